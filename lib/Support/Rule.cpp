@@ -1,0 +1,26 @@
+/// \file
+/// Decides whether an optional rule may fire.
+#include "dagwood/Support/Rule.h"
+
+#include <fmt/core.h>
+
+namespace dagwood {
+
+RuleGate::RuleGate(const RulePolicy &policy, std::string *trace)
+    : policy(policy), trace(trace),
+      allowsAll(policy.optimize && policy.disabled.empty() && !policy.asOfRevision &&
+                !policy.limit) {}
+
+bool RuleGate::permits(const Rule &rule) const {
+  if (!policy.optimize || (policy.limit && optionalFirings >= *policy.limit))
+    return false;
+  if (policy.asOfRevision && rule.revision > *policy.asOfRevision)
+    return false;
+  return !policy.disabled.contains(rule.name);
+}
+
+void RuleGate::traceFiring(const Rule &rule) {
+  *trace += fmt::format("#{} {}: {}\n", optionalFirings, rule.name, rule.identity);
+}
+
+} // namespace dagwood

@@ -1,0 +1,3 @@
+libdagwood_la_SOURCES += lib/Support/Arena.cpp
+libdagwood_la_SOURCES += lib/Support/Diagnostic.cpp
+libdagwood_la_SOURCES += lib/Support/Rule.cpp # ch02
