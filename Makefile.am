@@ -1,0 +1,35 @@
+## One Makefile builds everything. Each directory lists its own sources in a local.mk.
+ACLOCAL_AMFLAGS = -I build-aux/m4
+AM_CPPFLAGS = -I$(srcdir)/include $(FMT_CFLAGS)
+AM_CXXFLAGS = -std=c++20 -Wall -Wextra -pedantic -pthread
+AM_LDFLAGS = -pthread
+LDADD = libdagwood.la
+
+lib_LTLIBRARIES = libdagwood.la
+libdagwood_la_SOURCES =
+libdagwood_la_LIBADD = $(FMT_LIBS)
+bin_PROGRAMS =
+bin_SCRIPTS =
+check_PROGRAMS =
+CLEANFILES =
+EXTRA_DIST =
+
+include lib/Support/local.mk
+include lib/IR/local.mk
+include lib/Transforms/local.mk
+include lib/SelectionDAG/local.mk
+include lib/CodeGen/local.mk
+include lib/Target/local.mk
+include lib/Target/PowerPC/local.mk
+include lib/Target/X86/local.mk # ch08
+include lib/Inspect/local.mk
+include lib/Driver/local.mk
+include tools/dagwood-llc/local.mk
+include tools/dagwood-cc/local.mk # ch04
+include test/unit/local.mk
+include test/local.mk
+
+## Headers, tests and pages are distributed by the directory, so that none has to be listed.
+dist-hook:
+	cd $(srcdir) && tar -cf - --exclude-from=.gitignore include lib tools test book \
+	  | tar -xf - -C '$(abs_builddir)/$(distdir)'

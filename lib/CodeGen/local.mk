@@ -1,0 +1,1 @@
+## Machine code: liveness, register allocation, frames and printing.

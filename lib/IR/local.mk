@@ -1,0 +1,1 @@
+## Types, values, and the reader, printer and verifier of IR.

@@ -1,0 +1,1 @@
+## Views of the compiler at work.

@@ -1,0 +1,1 @@
+## The DAG: nodes, builder, legalizer, combiner, selector and scheduler.

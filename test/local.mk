@@ -1,0 +1,4 @@
+## The test suites.
+check-local: $(check_PROGRAMS)
+	./unit-tests
+	./lit $(srcdir)/test/regression

@@ -1,0 +1,6 @@
+## Unit tests. A suite registers itself, so a new file needs only its line here.
+if HAVE_CPPUNIT
+check_PROGRAMS += unit-tests
+endif
+unit_tests_LDADD = libdagwood.la $(CPPUNIT_LIBS)
+unit_tests_SOURCES = test/unit/Main.cpp

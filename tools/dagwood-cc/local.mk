@@ -1,0 +1,1 @@
+## dagwood-cc: C in, program out.

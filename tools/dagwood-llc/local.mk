@@ -1,0 +1,1 @@
+## dagwood-llc: IR in, assembly out.
