@@ -1,1 +1,2 @@
 ## Types, values, and the reader, printer and verifier of IR.
+# The IR: its records, reader, printer and verifier.

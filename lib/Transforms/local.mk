@@ -1,1 +1,2 @@
 ## Passes from IR to IR.
+# Passes from IR to IR.

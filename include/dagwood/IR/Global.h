@@ -1,0 +1,72 @@
+/// \file
+/// Names at the top level of a module: variables, functions and aliases.
+///
+/// As an operand, a global is its own address.
+#pragma once
+
+#include "dagwood/IR/Value.h"
+#include "dagwood/Support/Diagnostic.h"
+#include "dagwood/Support/Symbol.h"
+
+namespace dagwood::ir {
+
+struct Function;
+
+/// What a global names.
+enum class GlobalKind : std::uint8_t { Variable, Function, Alias };
+
+/// How the linker treats a name.
+enum class Linkage : std::uint8_t {
+  External,
+  Private,
+  Internal,
+  AvailableExternally, ///< The reader drops the definition, so this acts as a declaration.
+  LinkOnce,
+  LinkOnceOdr,
+  Weak,
+  WeakOdr,
+  Common,
+  Appending, ///< Only for the arrays in Module::specialVariables.
+  ExternWeak,
+};
+
+/// Who may see a name from outside its executable or shared library.
+enum class Visibility : std::uint8_t { Default, Hidden, Protected };
+
+/// A variable, function or alias.
+struct Global : ValueOfKind<ValueKind::Global> {
+  using ValueOfKind::ValueOfKind;
+
+  GlobalKind globalKind = GlobalKind::Variable; ///< What it names.
+  Linkage linkage = Linkage::External;          ///< How the linker treats it.
+  Visibility visibility = Visibility::Default;  ///< Who sees it.
+  bool isConstant = false;                      ///< A variable declared `constant`.
+  bool isUnnamedAddress = false;   ///< `unnamed_addr`: it may be merged with an equal one.
+  bool isUsed = false;             ///< Listed in `llvm.used` or `llvm.compiler.used`.
+  std::uint32_t alignment = 0;     ///< As stated, or 0. Lay a variable out by `symbol.alignment`.
+  SourceLocation location;         ///< Where it is declared or defined.
+  std::string_view name;           ///< As it is spelled after the `@`.
+  Symbol symbol;                   ///< What code generation knows it by.
+  std::string_view section;        ///< Empty unless stated.
+  std::string_view comdat;         ///< The name of its section group; empty if it has none.
+  const Type *valueType = nullptr; ///< The type of what lies at the address.
+  Value *initializer = nullptr;    ///< A defined variable's contents, or what an alias stands for.
+  Function *function = nullptr;    ///< Null unless it names a function.
+
+  /// Whether another module defines it.
+  bool isDeclaration() const { return !symbol.isDefinedHere; }
+  /// Whether other modules cannot see it.
+  bool isLocal() const { return linkage == Linkage::Private || linkage == Linkage::Internal; }
+  /// Whether the linker may prefer another definition, or do without any.
+  bool isWeak() const {
+    return (linkage >= Linkage::LinkOnce && linkage <= Linkage::WeakOdr) ||
+           linkage == Linkage::ExternWeak;
+  }
+};
+
+/// The keyword for \p linkage.
+std::string_view spelling(Linkage linkage);
+/// The keyword for \p visibility.
+std::string_view spelling(Visibility visibility);
+
+} // namespace dagwood::ir

@@ -1,0 +1,35 @@
+/// \file
+/// What a caller and a callee must agree on: the type, the convention and the ABI attributes.
+#pragma once
+
+#include "dagwood/IR/Type.h"
+
+namespace dagwood::ir {
+
+/// The calling conventions that the reader accepts. A target may treat all of them as C's.
+enum class CallingConvention : std::uint8_t { C, Fast, Cold };
+
+/// How one argument or the result is passed.
+struct ParameterAttributes {
+  bool isSignExtended = false;   ///< `signext`.
+  bool isZeroExtended = false;   ///< `zeroext`.
+  bool isInRegister = false;     ///< `inreg`.
+  bool isByValue = false;        ///< `byval`: the callee gets a copy of the pointee.
+  bool isStructReturn = false;   ///< `sret`: the pointee is where the result goes.
+  std::uint32_t alignment = 0;   ///< Of a `byval` pointee; 0 if it is not stated.
+  const Type *pointee = nullptr; ///< The type given by `byval`, `sret` or `elementtype`.
+};
+
+/// The interface of a function, or of a call. That of a direct call includes the attributes that
+/// only the callee's declaration states.
+struct Signature {
+  const Type *type = nullptr;                          ///< A function type.
+  CallingConvention convention = CallingConvention::C; ///< How arguments are passed.
+  bool returnsTwice = false;                           ///< Like `setjmp`.
+  bool isNoReturn = false;                             ///< Like `exit`.
+  bool isCold = false;                                 ///< Seldom called.
+  ParameterAttributes result;                          ///< Of the returned value.
+  std::span<ParameterAttributes> parameters; ///< One for each argument, variadic ones included.
+};
+
+} // namespace dagwood::ir
