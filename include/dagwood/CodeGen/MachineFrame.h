@@ -1,0 +1,59 @@
+/// \file
+/// What a function keeps on the stack.
+///
+/// From the stack pointer upwards, a frame holds the arguments of the calls that the function
+/// makes, its spill slots and locals, and the registers that it saves. Its own arguments lie above.
+/// The stack pointer stays put after the prologue, unless a variable `alloca` moves it: then the
+/// frame pointer keeps the value that the prologue left, and the offsets are the same.
+#pragma once
+
+#include "dagwood/CodeGen/MachineOperand.h"
+
+#include <vector>
+
+namespace dagwood {
+
+/// Both ABIs keep the stack pointer a multiple of this at every call.
+inline constexpr std::uint32_t StackAlignment = 16;
+
+/// A piece of the stack.
+struct FrameObject {
+  /// Who decides where it goes.
+  enum class Kind : std::uint8_t {
+    Local,       ///< An `alloca` or a temporary.
+    SpillSlot,   ///< Holds a register. Nothing else knows its address.
+    Incoming,    ///< An argument, #offset bytes above the stack pointer as the caller had it.
+    Bottom,      ///< Takes no room, and marks the stack pointer as the prologue left it.
+    OutgoingEnd, ///< Takes no room, and marks the aligned end of the outgoing arguments.
+  };
+
+  Kind kind = Kind::Local;     ///< What it is for.
+  std::uint32_t size = 0;      ///< In bytes.
+  std::uint32_t alignment = 1; ///< In bytes, and at most StackAlignment.
+  std::int32_t offset = 0;     ///< After layout, from the stack pointer as the prologue left it.
+};
+
+/// A function's frame objects, and what laying them out needs to know.
+struct MachineFrame {
+  /// Adds \p object.
+  FrameIndex add(FrameObject object) {
+    objects.push_back(object);
+    return static_cast<FrameIndex>(objects.size() - 1);
+  }
+  /// The object called \p index.
+  FrameObject &operator[](FrameIndex index) { return objects[static_cast<unsigned>(index)]; }
+  /// The object called \p index.
+  const FrameObject &operator[](FrameIndex index) const {
+    return objects[static_cast<unsigned>(index)];
+  }
+
+  std::vector<FrameObject> objects; ///< By FrameIndex.
+  std::uint32_t outgoingBytes = 0;  ///< How far above the stack pointer any call's arguments reach.
+  bool makesCalls = false;          ///< So the stack must be aligned and the return address kept.
+  bool callsReturnsTwice = false;   ///< So no two values may share a spill slot.
+  bool needsFramePointer = false;   ///< Known before allocation, which then leaves it alone.
+  RegisterSet savedRegisters;       ///< After layout: the callee-saved registers that it changes.
+  std::uint32_t size = 0;           ///< After layout: from its stack pointer up to the caller's.
+};
+
+} // namespace dagwood

@@ -1,0 +1,88 @@
+/// \file
+/// What a target can do with a DAG: its legal types, its table of actions, and its patterns.
+#pragma once
+
+#include "dagwood/SelectionDAG/Rewriter.h"
+
+namespace dagwood {
+
+class Legalizer;
+class Selector;
+
+/// One way to make a node legal.
+using LegalizeStep = NodeRule<Legalizer>;
+/// One way to turn a node, and perhaps some of its operands, into instructions.
+using Pattern = NodeRule<Selector>;
+
+/// What the legalizer does with an operation on a legal type.
+enum class Action : std::uint8_t {
+  Legal,   ///< Nothing: the target has a pattern for it.
+  Promote, ///< Does it in i32.
+  Expand,  ///< Spells it out in other operations, or failing that calls the library.
+};
+
+/// The part of a target that the SelectionDAG sees. Each feature of the target adds its share.
+struct Lowering {
+  /// Makes the type of \p registerClass legal, and gives its values that class.
+  void addLegalType(const RegisterClass &registerClass) {
+    classes[slotOf(registerClass.type)] = &registerClass;
+  }
+  /// Sets the action for each of \p ops on each of \p types. The default is Action::Legal. The type
+  /// that counts is the operand's for a comparison, the integer's for a conversion to or from a
+  /// float, and otherwise the first result's.
+  void setAction(OpList ops, List<ValueType> types, Action action) {
+    for (Op op : ops)
+      for (ValueType type : types)
+        actions[static_cast<unsigned>(op)][slotOf(type)] = action;
+  }
+
+  /// Whether registers hold values of type \p type.
+  bool isLegal(ValueType type) const { return classes[slotOf(type)] != nullptr; }
+  /// The class for the legal type \p type.
+  const RegisterClass &classFor(ValueType type) const { return *classes[slotOf(type)]; }
+  /// What becomes of \p op on the legal type \p type.
+  Action action(Op op, ValueType type) const {
+    return actions[static_cast<unsigned>(op)][slotOf(type)];
+  }
+  /// Whether the target has patterns for \p op on \p type.
+  bool isLegal(Op op, ValueType type) const {
+    return isLegal(type) && action(op, type) == Action::Legal;
+  }
+  /// Whether one load can read a \p memory and widen it by \p extension.
+  bool canExtendLoad(Extension extension, ValueType memory) const {
+    return memory == I16 || (memory == I8 && (extension != Extension::Sign || loadsSignedBytes));
+  }
+  /// The next type up from the illegal integer \p type that is legal or can be cut in halves.
+  ValueType promotedType(ValueType type) const {
+    unsigned bits = std::bit_ceil(type.bits());
+    while (bits < 32 && !isLegal(ValueType::integer(bits)))
+      bits *= 2;
+    return ValueType::integer(bits);
+  }
+
+  ValueType booleanType = I32;  ///< The legal type that comparisons and carries have.
+  bool loadsSignedBytes = true; ///< It has a load that sign-extends a byte.
+  /// The target's own steps. They see each node before the generic ones do, whatever its types,
+  /// and may decline. They may build machine nodes, but only from operands of legal types.
+  RuleIndex<LegalizeStep> customSteps;
+  /// Tried in order, until one applies. A pattern that a program can do without is optional, and
+  /// comes before the required one that it improves on.
+  RuleIndex<Pattern> patterns;
+
+private:
+  static constexpr unsigned SlotCount = 6;
+
+  /// Only i8, i16, i32, f32 and f64 can be legal. All other types share slot 0.
+  static unsigned slotOf(ValueType type) {
+    return type == I32      ? 3
+           : type == I8     ? 1
+           : type == I16    ? 2
+           : type.isFloat() ? 3 + type.bits() / 32
+                            : 0;
+  }
+
+  std::array<const RegisterClass *, SlotCount> classes = {};
+  std::array<std::array<Action, SlotCount>, OpCount> actions = {};
+};
+
+} // namespace dagwood

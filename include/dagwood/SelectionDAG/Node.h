@@ -1,0 +1,223 @@
+/// \file
+/// The nodes of a SelectionDAG, the values that they produce and the uses that join them.
+///
+/// A value is a node and a result number. Every use of a node is on that node's list, and each
+/// result counts its own uses.
+#pragma once
+
+#include "dagwood/CodeGen/MachineBlock.h"
+#include "dagwood/SelectionDAG/Condition.h"
+#include "dagwood/SelectionDAG/Opcode.h"
+#include "dagwood/Support/Bits.h"
+
+namespace dagwood {
+
+class Node;
+struct Rule;
+
+/// One result of one node, or nothing. It is passed by value.
+class Value {
+public:
+  Value() = default;
+  /// Result number \p result of \p node.
+  Value(Node &node, unsigned result = 0) : producer(&node), number(result) {}
+
+  explicit operator bool() const { return producer != nullptr; } ///< Whether there is one.
+  Node &node() const { return *producer; }                       ///< What produces it.
+  Node *operator->() const { return producer; }                  ///< What produces it.
+  unsigned result() const { return number; }                     ///< Which of the node's results.
+
+  /// Whether it is result \p result of an \p op. The carry of a `uaddo` is not `is(Op::UAddO)`.
+  bool is(Op op, unsigned result = 0) const;
+  ValueType type() const;              ///< Its type.
+  unsigned bits() const;               ///< The width of its type.
+  Value operand(unsigned index) const; ///< An operand of its node.
+  bool hasOneUse() const;              ///< Whether exactly one operand refers to this result.
+  bool isUnused() const;               ///< Whether none does.
+
+  bool isConstant() const { return is(Op::Constant); } ///< Whether it is an integer constant.
+  /// Whether it is the constant \p number, cut to its width. So -1 matches all ones.
+  bool isConstant(std::int64_t number) const;
+  std::uint64_t constant() const;      ///< The bits of a constant, zero-extended.
+  std::int64_t signedConstant() const; ///< The bits of a constant, sign-extended.
+
+  bool operator==(const Value &) const = default; ///< The same result of the same node.
+
+private:
+  Node *producer = nullptr;
+  unsigned number = 0;
+};
+
+/// How a load fills the bits that memory does not supply.
+enum class Extension : std::uint8_t { None, Any, Zero, Sign };
+
+/// What a load or a store does to memory, apart from where.
+struct MemoryAccess {
+  ValueType type = {};         ///< The type in memory.
+  std::uint32_t alignment = 1; ///< In bytes.
+  bool isVolatile = false;     ///< It is volatile or atomic: no rule may touch it.
+  bool isInvariant = false;    ///< It reads memory that never changes.
+
+  /// The access to a piece of type \p piece that lies \p offset bytes into this one.
+  MemoryAccess part(ValueType piece, std::int64_t offset) const {
+    return {piece, alignmentAt(alignment, offset), isVolatile, isInvariant};
+  }
+};
+
+/// What a node knows besides its opcode, operands and types. Node's accessors give it meaning.
+struct Attributes {
+  std::int64_t number = 0;       ///< A constant, an offset, a register, an alignment...
+  const void *pointer = nullptr; ///< A symbol, a row, a call site...
+  ValueType type = {};           ///< A type in memory, or within a register.
+  std::uint8_t code = 0;         ///< A Condition or an Extension.
+  bool isVolatile = false;       ///< As in MemoryAccess.
+  bool isInvariant = false;      ///< As in MemoryAccess.
+
+  bool operator==(const Attributes &) const = default; ///< Equal in every field.
+};
+
+/// An edge of the DAG: one operand of one node, linked into the list of the node that it reads.
+struct Use {
+  Value value;                ///< What it reads.
+  Node *user = nullptr;       ///< Whose operand it is.
+  Use *next = nullptr;        ///< Another use of the same node.
+  Use **linkedFrom = nullptr; ///< The pointer to this use, so that it unlinks in constant time.
+};
+
+/// The row and the operands of a machine node.
+struct MachineDetail {
+  const InstructionInfo *row = nullptr; ///< The instruction.
+  /// The row's operands after its definitions. Each use here that names no register stands for the
+  /// node's next data operand.
+  std::span<const MachineOperand> inputs;
+};
+
+/// One operation. Only the SelectionDAG creates and changes nodes.
+class Node {
+public:
+  /// Walks the uses of a node.
+  struct UseIterator {
+    const Use *use; ///< The use at hand.
+
+    const Use &operator*() const { return *use; }         ///< The use at hand.
+    void operator++() { use = use->next; }                ///< Moves on.
+    bool operator==(const UseIterator &) const = default; ///< At the same use.
+    UseIterator begin() const { return *this; }           ///< Starts a walk.
+    UseIterator end() const { return {nullptr}; }         ///< Ends a walk.
+  };
+
+  Op op() const { return opcode; }              ///< What it does.
+  bool is(Op op) const { return opcode == op; } ///< Whether it does \p op.
+  unsigned id() const { return serial; }        ///< Dense, in order of creation.
+  bool isDeleted() const { return deleted; }    ///< Its record lasts until the next block.
+
+  unsigned operandCount() const { return inputCount; }                   ///< How many it has.
+  Value operand(unsigned index) const { return inputs[index].value; }    ///< One of them.
+  std::span<const Use> operands() const { return {inputs, inputCount}; } ///< All of them.
+  /// Its last operand if that is glue, and otherwise nothing.
+  Value glueOperand() const {
+    return inputCount > 0 && operand(inputCount - 1).type() == Glue ? operand(inputCount - 1)
+                                                                    : Value();
+  }
+
+  unsigned resultCount() const { return outputCount; }                       ///< How many it has.
+  Value result(unsigned index) { return {*this, index}; }                    ///< One of them.
+  ValueType type(unsigned index = 0) const { return outputs()[index].type; } ///< Of a result.
+  unsigned bits() const { return type().bits(); } ///< The width of its first result.
+  /// Its result of type \p wanted, such as its chain or its glue, or nothing.
+  Value resultOfType(ValueType wanted) {
+    for (unsigned index = outputCount; index-- > 0;)
+      if (type(index) == wanted)
+        return result(index);
+    return {};
+  }
+
+  unsigned useCount(unsigned index) const { return outputs()[index].useCount; } ///< Of a result.
+  bool isUnused() const { return firstUse == nullptr; } ///< Whether no result is used.
+  UseIterator uses() const { return {firstUse}; }       ///< Of all its results.
+  Node *gluedUser() const;                              ///< The node that takes its glue, or null.
+
+  const Attributes &attributes() const { return extra; } ///< Raw, for building one like it.
+  /// Of a constant: its bits.
+  std::uint64_t constant() const { return static_cast<std::uint64_t>(extra.number); }
+  /// Of a comparison.
+  Condition condition() const { return static_cast<Condition>(extra.code); }
+  /// Of an in-register extension or an assertion: the type that it extends from.
+  ValueType narrowType() const { return extra.type; }
+  /// Of a load or a store.
+  MemoryAccess access() const {
+    return {extra.type, static_cast<std::uint32_t>(extra.number), extra.isVolatile,
+            extra.isInvariant};
+  }
+  ValueType memoryType() const { return extra.type; }       ///< Of a load or a store.
+  bool isVolatile() const { return extra.isVolatile; }      ///< Of a load or a store.
+  Value chain() const { return operand(0); }                ///< Of a node that takes a chain.
+  Value address() const { return operand(inputCount - 1); } ///< Of a load or a store.
+  Value storedValue() const { return operand(1); }          ///< Of a store.
+  /// Of a load.
+  Extension extension() const { return static_cast<Extension>(extra.code); }
+  /// Of a global address.
+  const Symbol &symbol() const { return detail<Symbol>(); }
+  std::int64_t offset() const { return extra.number; } ///< Of a global address.
+  /// Of a frame index.
+  FrameIndex frameIndex() const { return static_cast<FrameIndex>(extra.number); }
+  /// Of a copy to or from a register.
+  Register reg() const { return std::bit_cast<Register>(static_cast<std::uint32_t>(extra.number)); }
+  /// Of a branch: where it goes. SelectionDAG::function() has the blocks.
+  MachineBlock &destination(unsigned index) const {
+    return *static_cast<MachineBlock *const *>(extra.pointer)[index];
+  }
+  /// Of a machine node: its instruction.
+  const InstructionInfo &row() const { return *detail<MachineDetail>().row; }
+  /// The record that its attributes point at.
+  template <class T>
+  const T &detail() const {
+    return *static_cast<const T *>(extra.pointer);
+  }
+
+  const ir::Instruction *origin = nullptr; ///< The first IR instruction that needed it.
+  const Rule *lastRule = nullptr;          ///< The rule that made it, if the builder did not.
+  std::uint32_t sourceOrder = 0;           ///< The place of #origin in its block.
+  /// No less than the rank of any operand, so nothing of lower rank can depend on this node.
+  std::uint32_t rank = 0;
+  /// For the stage that is running: on the combiner's worklist, say, or known to be legal.
+  bool isMarked = false;
+
+private:
+  friend class SelectionDAG;
+  friend class NodeTable;
+
+  struct Output {
+    ValueType type;
+    std::uint32_t useCount;
+  };
+  // The outputs follow the node in the arena, and the inputs follow them.
+  Output *outputs() { return reinterpret_cast<Output *>(this + 1); }
+  const Output *outputs() const { return reinterpret_cast<const Output *>(this + 1); }
+
+  Op opcode = Op::EntryToken;
+  bool deleted = false;
+  bool isInTable = false;
+  std::uint32_t serial = 0;
+  std::uint32_t hash = 0;
+  std::uint32_t visitStamp = 0;
+  std::uint32_t inputCount = 0;
+  std::uint32_t outputCount = 0;
+  Use *inputs = nullptr;
+  Use *firstUse = nullptr;
+  Attributes extra;
+};
+
+inline bool Value::is(Op op, unsigned result) const { return producer->is(op) && number == result; }
+inline ValueType Value::type() const { return producer->type(number); }
+inline unsigned Value::bits() const { return type().bits(); }
+inline Value Value::operand(unsigned index) const { return producer->operand(index); }
+inline bool Value::hasOneUse() const { return producer->useCount(number) == 1; }
+inline bool Value::isUnused() const { return producer->useCount(number) == 0; }
+inline std::uint64_t Value::constant() const { return producer->constant(); }
+inline std::int64_t Value::signedConstant() const { return signExtend(constant(), bits()); }
+inline bool Value::isConstant(std::int64_t wanted) const {
+  return isConstant() && constant() == (static_cast<std::uint64_t>(wanted) & lowBits(bits()));
+}
+
+} // namespace dagwood

@@ -1,0 +1,149 @@
+/// \file
+/// The one door through which rules change a DAG.
+///
+/// A rule builds new nodes and says which values they replace. It changes nothing itself. The
+/// Rewriter then counts the firing, tells any observer, moves the uses and deletes what has died.
+/// The combiner, the legalizer and the selector are all Rewriters.
+#pragma once
+
+#include "dagwood/SelectionDAG/SelectionDAG.h"
+#include "dagwood/Support/Rule.h"
+
+#include <array>
+
+namespace dagwood {
+
+/// What a rule claims about an old value and the one that takes its place.
+enum class Relation : std::uint8_t {
+  Equal,   ///< The new value is one that the old one could have had.
+  LowBits, ///< The same, and the new one truncates the wider value that does the work.
+  Pair,    ///< The same, and the new one pairs the low and the high half that do the work.
+  Unused,  ///< Nothing reads the old value, and nothing takes its place.
+};
+
+/// One value that a rule replaces.
+struct Replacement {
+  Value before;      ///< The old value.
+  Value after;       ///< The new value, or nothing if the old one is unused.
+  Relation relation; ///< How the two compare.
+};
+
+/// One application of one rule.
+struct Firing {
+  const Rule &rule;                          ///< What fired.
+  Node &root;                                ///< The node that it matched.
+  std::span<const Replacement> replacements; ///< What it replaces.
+  unsigned firstNewNode;                     ///< The rule made the nodes from this id on.
+};
+
+/// Watches rules fire. Traces, pictures and checks are observers.
+class RewriteObserver {
+public:
+  virtual ~RewriteObserver() = default;
+  /// Called while the old nodes and the new ones both exist.
+  virtual void beforeRewrite(SelectionDAG &dag, const Firing &firing) = 0;
+  /// Called once the uses have moved and the dead nodes are gone.
+  virtual void afterRewrite(SelectionDAG &, const Rule &) {}
+};
+
+/// A few opcodes: those at which a rule is worth trying.
+class OpList {
+public:
+  /// The list of \p ops.
+  constexpr OpList(std::initializer_list<Op> ops) {
+    for (Op op : ops)
+      items[count++] = op;
+  }
+  constexpr const Op *begin() const { return items.data(); }       ///< The first.
+  constexpr const Op *end() const { return items.data() + count; } ///< Past the last.
+
+private:
+  std::array<Op, 23> items = {};
+  std::uint8_t count = 0;
+};
+
+/// A row in a table of rules: a name, where to try it, and the function that does it.
+///
+/// The function returns what replaces the node's first result, or nothing if it does not apply. To
+/// replace several results, it returns what Rewriter::combineTo() returns.
+template <class Driver>
+struct NodeRule {
+  Rule rule;                        ///< Its name and identity.
+  OpList roots;                     ///< The opcodes that it can match.
+  Value (*apply)(Driver &, Node &); ///< The rule itself.
+};
+
+/// Rows of rules, found by opcode. For one opcode, they keep the order in which they were added.
+template <class Row>
+class RuleIndex {
+public:
+  /// Adds \p rows, which must outlive the index.
+  void add(std::span<const Row> rows) {
+    for (const Row &row : rows) {
+      all.push_back(&row.rule);
+      for (Op op : row.roots)
+        byOp[static_cast<unsigned>(op)].push_back(&row);
+    }
+  }
+  /// The rows that can match an \p op.
+  const std::vector<const Row *> &at(Op op) const { return byOp[static_cast<unsigned>(op)]; }
+  /// Every rule here.
+  const RuleList &rules() const { return all; }
+
+private:
+  std::array<std::vector<const Row *>, OpCount> byOp;
+  RuleList all;
+};
+
+/// Tries rules and carries out what they ask for.
+class Rewriter {
+public:
+  /// A rewriter of \p dag. It asks \p gate before each rule, and tells \p observers.
+  Rewriter(SelectionDAG &dag, RuleGate &gate, const std::vector<RewriteObserver *> &observers)
+      : dag(dag), gate(gate), observers(observers) {}
+
+  /// Asks for all the results of \p node to be replaced together, by \p values in order. An empty
+  /// value stands for a result that nothing uses. A rule may call this for several nodes.
+  Value combineTo(Node &node, List<Value> values);
+  /// Asks for one value to be replaced, on a node that lives on or that the rule replaces
+  /// piecemeal.
+  void replace(Value before, Value after, Relation relation = Relation::Equal) {
+    replacements.push_back({before, after, relation});
+  }
+
+  SelectionDAG &dag; ///< Where rules build their nodes.
+  RuleGate &gate;    ///< Which rules may fire.
+
+protected:
+  /// Tries \p row on \p node, and returns whether it fired.
+  template <class Driver, class Row>
+  bool attempt(Driver &driver, const Row &row, Node &node) {
+    if (!gate.allows(row.rule))
+      return false;
+    auto firstNewNode = static_cast<unsigned>(dag.nodes().size());
+    dag.setOrigin(node.origin, node.sourceOrder, &row.rule);
+    Value result = row.apply(driver, node);
+    if (!result && firstNewNode == dag.nodes().size())
+      return false;
+    return finish(row.rule, node, result, firstNewNode);
+  }
+
+  /// Tries the rules for the opcode of \p node until one fires, and returns it, or null.
+  template <class Driver, class Row>
+  const Row *attemptAny(Driver &driver, const RuleIndex<Row> &index, Node &node) {
+    for (const Row *row : index.at(node.op()))
+      if (attempt(driver, *row, node))
+        return row;
+    return nullptr;
+  }
+
+private:
+  bool finish(const Rule &rule, Node &root, Value result, unsigned firstNewNode);
+  void moveUses(unsigned firstNewNode);
+
+  const std::vector<RewriteObserver *> &observers;
+  std::vector<Replacement> replacements;
+  std::vector<Node *> handles;
+};
+
+} // namespace dagwood

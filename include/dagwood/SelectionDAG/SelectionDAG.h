@@ -1,0 +1,235 @@
+/// \file
+/// The graph of one basic block.
+///
+/// Creating a node does two things only: it folds an operation on constants, and it returns the
+/// existing node if there is an identical one. Every other rewrite is a named rule, and reaches the
+/// graph through the Rewriter.
+#pragma once
+
+#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/SelectionDAG/NodeTable.h"
+
+namespace dagwood {
+
+struct Lowering;
+
+/// A list of values or types that a caller may also write in braces.
+template <class T>
+struct List : std::span<const T> {
+  using std::span<const T>::span;
+  /// The list of \p items, which last to the end of the calling statement.
+  List(std::initializer_list<T> items) : std::span<const T>(items.begin(), items.size()) {}
+};
+
+/// An input of a machine node: a value in a register, or an operand that is already settled.
+struct Input {
+  /// \p value, in a register; as the index of an address, multiplied by \p scale. No value at all
+  /// is a missing base or index.
+  Input(Value value, unsigned scale = 1)
+      : value(value), operand(value ? MachineOperand::use({}, scale) : MachineOperand::none()) {}
+  /// An immediate, a symbol, a block, a frame object or a physical register.
+  Input(MachineOperand operand) : operand(operand) {}
+
+  Value value;            ///< Nothing, if the operand is settled.
+  MachineOperand operand; ///< What the instruction gets, but for a value's register.
+};
+
+/// How a machine node is ordered among the others.
+struct Ordering {
+  Value chain = {};         ///< If there is one, the node gives a chain too.
+  Value glue = {};          ///< What must come directly before it.
+  bool givesGlue = false;   ///< Something must come directly after it.
+  bool isVolatile = false;  ///< As in MemoryAccess.
+  bool isInvariant = false; ///< As in MemoryAccess.
+};
+
+/// Owns the nodes of a block. Its storage is reused for the next block.
+class SelectionDAG {
+public:
+  /// No TokenFactor has more operands than this, so that rehashing one stays cheap.
+  static constexpr unsigned MaxFanIn = 64;
+
+  /// Forgets every node, and starts on \p block of \p function.
+  void reset(MachineFunction &function, MachineBlock &block);
+
+  MachineFunction &function() const { return *currentFunction; }   ///< What the block is part of.
+  MachineBlock &block() const { return *currentBlock; }            ///< Where its instructions go.
+  const Target &target() const { return currentFunction->target; } ///< The machine.
+  const Lowering &lowering() const { return *targetLowering; }     ///< What the machine can do.
+  ValueType booleanType() const { return boolean; } ///< The type of comparisons and carries.
+  Arena &storage() { return arena; }                ///< For records that nodes point at.
+
+  Value entry() const { return *allNodes[0]; }                     ///< The first chain.
+  Value root() const { return rootHandle->operand(0); }            ///< The last chain.
+  void setRoot(Value chain) { setOperand(*rootHandle, 0, chain); } ///< Changes the last chain.
+  /// Every node made for this block, by id, deleted ones included.
+  const std::vector<Node *> &nodes() const { return allNodes; }
+
+  /// \name Creating nodes
+  /// @{
+
+  /// Says which IR instruction the nodes from now on are for, and which rule makes them.
+  void setOrigin(const ir::Instruction *instruction, std::uint32_t order,
+                 const Rule *rule = nullptr) {
+    origin = instruction;
+    sourceOrder = order;
+    currentRule = rule;
+  }
+
+  /// Finds or creates any node at all. It does not fold.
+  Node &node(Op op, List<ValueType> types, List<Value> operands, const Attributes &attributes = {});
+  /// An operation with one result, or the constant that it comes to.
+  Value get(Op op, ValueType type, List<Value> operands, const Attributes &attributes = {});
+  /// An operation whose result has the type of \p x.
+  Value get(Op op, Value x) { return get(op, x.type(), {x}); }
+  /// An operation whose result has the type of \p x.
+  Value get(Op op, Value x, Value y) { return get(op, x.type(), {x, y}); }
+  /// An operation on \p x and a constant, which is an i32 if it is a shift's amount.
+  Value get(Op op, Value x, std::int64_t y) {
+    return get(op, x, constant(infoOf(op).shape == Shape::Shift ? I32 : x.type(), y));
+  }
+
+  /// The integer \p number, cut or sign-extended to \p type.
+  Value constant(ValueType type, std::int64_t number);
+  /// The integer of type \p type whose low \p count bits are set. It may be of any width.
+  Value lowMask(ValueType type, unsigned count);
+  Value undef(ValueType type) { return node(Op::Undef, {type}, {}); } ///< Any bits.
+  Value frameAddress(FrameIndex index); ///< The address of a frame object.
+  /// The address of a new frame object that can hold a \p type.
+  Value stackTemporary(ValueType type);
+  /// \p address plus \p offset.
+  Value offsetAddress(Value address, std::int64_t offset) {
+    return offset == 0 ? address : get(Op::Add, address, offset);
+  }
+
+  /// \p value as a \p type: truncated, left alone, or widened by \p extension.
+  Value resize(Op extension, Value value, ValueType type);
+  Value zeroResize(Value value, ValueType type) {
+    return resize(Op::ZeroExtend, value, type);
+  } ///< Unsigned.
+  Value signResize(Value value, ValueType type) {
+    return resize(Op::SignExtend, value, type);
+  } ///< Signed.
+  Value anyResize(Value value, ValueType type) {
+    return resize(Op::AnyExtend, value, type);
+  } ///< Either.
+  /// \p value with every bit above \p narrow cleared.
+  Value zeroExtendInReg(Value value, ValueType narrow);
+  /// An assertion or an in-register extension of \p value from \p narrow.
+  Value inReg(Op op, Value value, ValueType narrow);
+
+  /// The boolean that says whether \p left and \p right meet \p condition.
+  Value compare(Condition condition, Value left, Value right);
+  /// The same, with a constant on the right.
+  Value compare(Condition condition, Value left, std::int64_t right) {
+    return compare(condition, left, constant(left.type(), right));
+  }
+  /// \p ifTrue or \p ifFalse, as the boolean \p condition says.
+  Value select(Value condition, Value ifTrue, Value ifFalse) {
+    return get(Op::Select, ifTrue.type(), {condition, ifTrue, ifFalse});
+  }
+
+  /// A load that gives a \p type, by \p extension if the access is narrower.
+  Node &load(Value chain, Value address, MemoryAccess access, ValueType type, Extension extension);
+  /// A load that gives just what is in memory.
+  Node &load(Value chain, Value address, MemoryAccess access) {
+    return load(chain, address, access, access.type, Extension::None);
+  }
+  /// A store of \p value, truncated if the access is narrower. It returns the chain.
+  Value store(Value chain, Value value, Value address, MemoryAccess access);
+  /// A chain that comes after all of \p chains.
+  Value tokenFactor(List<Value> chains);
+
+  /// A copy of \p value to \p reg. A copy to a physical register takes \p glue, if any, and gives
+  /// glue.
+  Node &copyToReg(Value chain, Register reg, Value value, Value glue = {});
+  /// The value of the virtual register \p reg.
+  Value copyFromReg(Register reg);
+  /// A copy from the physical register \p reg, glued to what wrote it if \p glue is given.
+  Node &copyFromReg(Value chain, Register reg, ValueType type, Value glue = {});
+  /// A branch to \p destination.
+  Value branch(Value chain, MachineBlock &destination);
+  /// A branch to one block or the other, as the boolean \p condition says.
+  Value branch(Value chain, Value condition, MachineBlock &ifTrue, MachineBlock &ifFalse);
+
+  /// An instruction of the target, with \p inputs for the row's operands after its definitions. It
+  /// has a result per definition, of its class's type, then a chain and glue as \p ordering says.
+  /// Machine nodes are never shared.
+  Node &machine(const InstructionInfo &row, List<Input> inputs, const Ordering &ordering = {});
+
+  /// @}
+  /// \name Changing the graph. Rules leave this to the Rewriter.
+  /// @{
+
+  /// A new Handle on \p value. Its operand follows replacements until release() is called.
+  Node &hold(Value value);
+  /// Deletes \p handle, and returns what it held at the end.
+  Value release(Node &handle);
+  /// Makes every use of \p from a use of \p to, except in nodes with an id of \p firstExempt or
+  /// more. A user that becomes the twin of another node is replaced by that node in turn.
+  void replaceUses(Value from, Value to, unsigned firstExempt = UINT32_MAX);
+  /// Deletes \p node if nothing uses it, and likewise whatever only it used.
+  void deleteIfUnused(Node &node);
+  /// Deletes every node that nothing uses.
+  void deleteUnusedNodes();
+  /// If set, this collects each node that gets a new operand or loses a use.
+  std::vector<Node *> *touched = nullptr;
+
+  /// @}
+  /// \name Order
+  /// @{
+
+  /// The nodes that the root depends on, operands before users. It also ranks them afresh. The
+  /// list is good until the next call.
+  const std::vector<Node *> &sortTopologically();
+  /// Whether \p group can become one node, or be glued together, without a cycle: whether no path
+  /// leaves the group and comes back. When the search runs out of budget, the answer is no.
+  bool canMerge(List<Node *> group);
+  /// How many nodes all such searches have visited.
+  std::uint64_t searchSteps = 0;
+
+  /// @}
+
+private:
+  Node &allocate(Op op, List<ValueType> types, List<Value> operands, const Attributes &attributes);
+  void link(Use &use, Value value);
+  static void unlink(Use &use);
+  void setOperand(Node &user, unsigned index, Value value);
+  void rewire(Node &user, Value from, Value to);
+  Node *reinsert(Node &node);
+  void raiseRank(Node &node, std::uint32_t rank);
+  void touch(Node &node) const {
+    if (touched)
+      touched->push_back(&node);
+  }
+
+  MachineFunction *currentFunction = nullptr;
+  MachineBlock *currentBlock = nullptr;
+  const Lowering *targetLowering = nullptr;
+  ValueType boolean;
+  Arena arena;
+  NodeTable table;
+  std::vector<Node *> allNodes;
+  Node *rootHandle = nullptr;
+
+  const ir::Instruction *origin = nullptr;
+  std::uint32_t sourceOrder = 0;
+  const Rule *currentRule = nullptr;
+
+  // Scratch space, kept so that its storage is reused.
+  std::uint32_t visitStamp = 0;
+  std::vector<Node *> sorted, stack, users;
+  std::vector<std::pair<Node *, unsigned>> path;
+  std::vector<std::pair<Node *, Node *>> twins;
+  std::vector<Value> values;
+  std::vector<ValueType> valueTypes;
+};
+
+/// What \p op makes of constant \p operands, if they all are constants and the result is defined.
+std::optional<std::uint64_t> foldConstants(Op op, ValueType type, List<Value> operands,
+                                           const Attributes &attributes);
+
+/// Stops compilation with a message that names \p node, its IR line and the rule that made it.
+[[noreturn]] void failAt(const Node &node, std::string_view problem);
+
+} // namespace dagwood

@@ -1,0 +1,125 @@
+/// \file
+/// Registers, sets of them, and the classes that say which ones an operand accepts.
+///
+/// No two physical registers overlap. X86's %al, %ax and %eax are one register, printed under the
+/// name that suits the operand's class.
+#pragma once
+
+#include "dagwood/Target/ValueType.h"
+
+#include <bit>
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+
+namespace dagwood {
+
+/// A physical register, a virtual register, or none.
+class Register {
+public:
+  static constexpr unsigned PhysicalLimit = 128; ///< Physical registers are numbered below this.
+
+  constexpr Register() = default;
+  /// The target's register \p number.
+  static constexpr Register physical(unsigned number) { return Register(number + 1); }
+  /// The function's virtual register \p index.
+  static constexpr Register virtualAt(unsigned index) { return Register(FirstVirtual + index); }
+
+  constexpr explicit operator bool() const { return id != 0; }         ///< Whether there is one.
+  constexpr bool isPhysical() const { return id - 1 < PhysicalLimit; } ///< The machine has it.
+  constexpr bool isVirtual() const { return id >= FirstVirtual; }      ///< It awaits allocation.
+  constexpr unsigned number() const { return id - 1; }                 ///< Of a physical register.
+  constexpr unsigned index() const { return id - FirstVirtual; }       ///< Of a virtual register.
+  /// The register \p count places on. The parts of one IR value have consecutive registers.
+  constexpr Register operator+(unsigned count) const { return Register(id + count); }
+
+  constexpr bool operator==(const Register &) const = default; ///< The same register.
+
+private:
+  static constexpr unsigned FirstVirtual = PhysicalLimit + 1;
+  constexpr explicit Register(std::uint32_t id) : id(id) {}
+
+  std::uint32_t id = 0;
+};
+
+/// A set of physical registers. Iterating visits them in order of number.
+class RegisterSet {
+public:
+  constexpr RegisterSet() = default;
+  /// The set of \p registers.
+  constexpr RegisterSet(std::initializer_list<Register> registers)
+      : RegisterSet(std::span(registers.begin(), registers.size())) {}
+  /// The set of \p registers.
+  constexpr explicit RegisterSet(std::span<const Register> registers) {
+    for (Register reg : registers)
+      insert(reg);
+  }
+
+  /// Adds \p reg.
+  constexpr void insert(Register reg) { words[reg.number() / 64] |= bitOf(reg); }
+  /// Removes \p reg.
+  constexpr void erase(Register reg) { words[reg.number() / 64] &= ~bitOf(reg); }
+  /// Whether \p reg, a physical register, is a member.
+  constexpr bool contains(Register reg) const { return words[reg.number() / 64] & bitOf(reg); }
+  /// Whether every member of \p other is a member.
+  constexpr bool includes(RegisterSet other) const { return (other - *this).empty(); }
+  /// Whether it has no members.
+  constexpr bool empty() const { return (words[0] | words[1]) == 0; }
+  /// How many members it has.
+  constexpr unsigned size() const { return std::popcount(words[0]) + std::popcount(words[1]); }
+
+  /// The union.
+  constexpr RegisterSet operator|(RegisterSet other) const {
+    return fromWords(words[0] | other.words[0], words[1] | other.words[1]);
+  }
+  /// The intersection.
+  constexpr RegisterSet operator&(RegisterSet other) const {
+    return fromWords(words[0] & other.words[0], words[1] & other.words[1]);
+  }
+  /// The difference.
+  constexpr RegisterSet operator-(RegisterSet other) const {
+    return fromWords(words[0] & ~other.words[0], words[1] & ~other.words[1]);
+  }
+  constexpr bool operator==(const RegisterSet &) const = default; ///< The same members.
+
+  // A set is its own iterator: it yields its lowest member, and advances by dropping it.
+  constexpr RegisterSet begin() const { return *this; } ///< Starts an iteration.
+  constexpr RegisterSet end() const { return {}; }      ///< Ends an iteration.
+  /// The lowest member.
+  constexpr Register operator*() const {
+    return Register::physical(words[0] ? std::countr_zero(words[0])
+                                       : 64 + std::countr_zero(words[1]));
+  }
+  /// Drops the lowest member.
+  constexpr void operator++() { erase(**this); }
+
+private:
+  static constexpr std::uint64_t bitOf(Register reg) {
+    return std::uint64_t{1} << reg.number() % 64;
+  }
+  static constexpr RegisterSet fromWords(std::uint64_t low, std::uint64_t high) {
+    RegisterSet set;
+    set.words[0] = low;
+    set.words[1] = high;
+    return set;
+  }
+
+  std::uint64_t words[2] = {};
+};
+
+/// The registers that can hold some kind of value.
+struct RegisterClass {
+  /// Class number \p id, called \p name, whose members are \p order.
+  constexpr RegisterClass(unsigned id, std::string_view name, ValueType type,
+                          std::span<const Register> order)
+      : id(id), name(name), type(type), order(order), members(order) {}
+
+  unsigned id;                     ///< Its place in RegisterFile::classes.
+  std::string_view name;           ///< For dumps.
+  ValueType type;                  ///< How much of a register matters, and so what a spill saves.
+  std::span<const Register> order; ///< The members, most wanted first.
+  RegisterSet members;             ///< The same, as a set.
+};
+
+} // namespace dagwood
