@@ -38,6 +38,8 @@ struct RegisterFile {
 struct FrameLowering {
   /// What the ABI reserves at the bottom of any frame, below the outgoing arguments.
   std::uint32_t linkageBytes = 0;
+  /// What the stack pointer stays a multiple of, even in a function that calls nothing.
+  std::uint32_t leafAlignment = 4;
   /// How much room the top of the frame needs for the saved registers and the return address.
   std::uint32_t (*savedBytes)(const MachineFunction &) = nullptr;
   /// Inserts the prologue at the start of the entry block.
@@ -54,6 +56,9 @@ struct BranchInfo {
   const InstructionInfo *jump = nullptr; ///< The unconditional branch.
   /// How many bytes a conditional branch reaches either way; 0 if the assembler sees to that.
   std::uint32_t conditionalReach = 0;
+  std::uint32_t jumpReach = 0; ///< The same for #jump.
+  /// Takes the operands of a conditional branch, and reaches as far as #jump.
+  const InstructionInfo *longConditional = nullptr;
   std::uint32_t instructionBytes = 0; ///< The size of each line of assembly, if reach matters.
 };
 

@@ -1,0 +1,61 @@
+/// \file
+/// PowerPC's registers, and what the ABI does with each.
+///
+/// r0 is never allocated. As a base it would read as zero, and keeping it free gives the prologue,
+/// large offsets and rows of several lines a scratch register. No value stays in it across anything
+/// that the spiller might insert.
+#pragma once
+
+#include "dagwood/Target/Register.h"
+
+#include <array>
+
+namespace dagwood::ppc {
+
+/// General register \p number.
+constexpr Register r(unsigned number) { return Register::physical(number); }
+/// Floating-point register \p number.
+constexpr Register f(unsigned number) { return Register::physical(32 + number); }
+
+inline constexpr Register Scratch = r(0);               ///< Free between any two rows.
+inline constexpr Register SP = r(1);                    ///< The stack pointer.
+inline constexpr Register FP = r(31);                   ///< The frame pointer, if there is one.
+inline constexpr Register CR0 = Register::physical(64); ///< The outcome of a comparison.
+inline constexpr Register CA = Register::physical(65);  ///< The carry.
+inline constexpr Register LR = Register::physical(66);  ///< The return address.
+inline constexpr Register CTR = Register::physical(67); ///< Where an indirect branch goes.
+
+/// The \p Count registers from \p first on.
+template <unsigned Count>
+constexpr std::array<Register, Count> consecutive(Register first) {
+  std::array<Register, Count> registers;
+  for (unsigned index = 0; index < Count; ++index)
+    registers[index] = first + index;
+  return registers;
+}
+
+/// The order of allocation: first the registers that cost nothing to use, then those that must be
+/// saved, from the top down. r2 points at the thread's data and r13 at the small data.
+inline constexpr Register IntegerOrder[] = {r(3),  r(4),  r(5),  r(6),  r(7),  r(8),  r(9),
+                                            r(10), r(11), r(12), r(30), r(29), r(28), r(27),
+                                            r(26), r(25), r(24), r(23), r(22), r(21), r(20),
+                                            r(19), r(18), r(17), r(16), r(15), r(14), FP};
+/// The class of integers and pointers.
+inline constexpr RegisterClass GPR(0, "gpr", I32, IntegerOrder);
+
+inline constexpr auto IntegerArguments = consecutive<8>(r(3)); ///< They carry results too.
+inline constexpr auto FloatArguments = consecutive<8>(f(1));   ///< They carry results too.
+
+/// What a function must leave as it found it.
+inline constexpr RegisterSet CalleeSaved =
+    RegisterSet(consecutive<18>(r(14))) | RegisterSet(consecutive<18>(f(14)));
+/// What a call may overwrite.
+inline constexpr RegisterSet CallerSaved = RegisterSet(consecutive<10>(r(3))) |
+                                           RegisterSet(consecutive<14>(f(0))) |
+                                           RegisterSet{Scratch, CR0, CA, LR, CTR};
+
+/// The bottom of every frame holds the back chain, which is the caller's stack pointer, and a word
+/// in which a callee saves its return address.
+inline constexpr std::uint32_t LinkageBytes = 8;
+
+} // namespace dagwood::ppc
