@@ -69,6 +69,7 @@ struct AssemblySyntax {
   /// allocation, registers may still be virtual and bases may be frame objects.
   void (*printOperand)(std::string &out, const MachineInstruction &, unsigned index,
                        char style) = nullptr;
+  std::uint32_t functionAlignment = 4; ///< In bytes, unless a function asks for more.
 };
 
 /// One machine and its ABI. It is built once, and then only read.

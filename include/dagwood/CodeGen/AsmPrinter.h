@@ -1,0 +1,54 @@
+/// \file
+/// Writing machine code and data as text for the GNU assembler.
+///
+/// Every function here appends to a string and keeps no state, so the texts of different functions
+/// can be made at the same time and joined afterwards.
+#pragma once
+
+#include "dagwood/Target/Target.h"
+
+namespace dagwood {
+
+namespace ir {
+class Module;
+} // namespace ir
+
+/// \name Pieces of a line, for AssemblySyntax::printOperand
+/// @{
+
+/// Appends \p number in decimal.
+void printNumber(std::string &out, std::int64_t number);
+
+/// Appends a reference to \p symbol, whatever bytes its name has, and then \p offset unless it is
+/// 0.
+void printSymbol(std::string &out, const Symbol &symbol, std::int64_t offset = 0);
+
+/// Appends a number, a symbol with its offset, a virtual register (`%v3`) or a frame object
+/// (`frame2`): the operands that look the same on every target.
+void printPlainOperand(std::string &out, const MachineOperand &operand);
+
+/// Appends the label of \p block.
+void printBlockLabel(std::string &out, const MachineFunction &function, const MachineBlock &block);
+
+/// Appends \p bytes as a string in double quotes.
+void printString(std::string &out, std::string_view bytes);
+
+/// @}
+
+/// Appends the template of an instruction's row with its operands filled in. Each line starts with
+/// a tab and ends with a newline. Operands past those of the row are not shown.
+void printInstruction(std::string &out, const MachineFunction &function,
+                      const MachineInstruction &instruction);
+
+/// Appends a function whose registers are allocated and whose frame is laid out, with its constants
+/// and its jump tables.
+void printFunction(std::string &out, const MachineFunction &function);
+
+/// Appends what comes before the functions of \p module. It fails on a name that the assembler
+/// cannot spell.
+void printModuleStart(std::string &out, const ir::Module &module, const Target &target);
+
+/// Appends what comes after the functions of \p module: its variables, above all.
+void printModuleEnd(std::string &out, const ir::Module &module, const Target &target);
+
+} // namespace dagwood

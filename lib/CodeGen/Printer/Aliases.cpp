@@ -1,0 +1,47 @@
+/// \file
+/// Printing aliases, and the lists of functions that run before and after `main`.
+
+#include "Directives.h"
+
+namespace dagwood {
+namespace {
+
+void printAlias(std::string &out, const ir::Global &alias) {
+  std::optional<ir::LinkTimeValue> value = ir::fold(*alias.initializer);
+  if (!value || !value->symbol || value->subtracted || !value->symbol->isDefinedHere)
+    fail(alias.location, "the alias @{} must stand for a place that this module defines",
+         alias.name);
+  out += '\n';
+  printLinkage(out, alias, alias.valueType->isFunction() ? "function" : "object");
+  startDirective(out, ".set", alias);
+  out += ", ";
+  printSymbol(out, *value->symbol, value->offset);
+  out += '\n';
+}
+
+/// The linker sorts the sections by the priority in their names.
+void printInitializers(std::string &out, std::span<const ir::Initializer> initializers,
+                       std::string_view array) {
+  for (const ir::Initializer &initializer : initializers) {
+    std::string name = fmt::format(".{}", array);
+    if (initializer.priority != ir::Initializer::DefaultPriority)
+      name += fmt::format(".{:05}", initializer.priority);
+    printSection(out, {name, "aw", array});
+    printAlignment(out, 4);
+    out += "\t.long\t";
+    printSymbol(out, *initializer.function);
+    out += '\n';
+  }
+}
+
+} // namespace
+
+bool printAliasesAndInitializers(std::string &out, const ir::Module &module) {
+  for (const ir::Global *alias : module.aliases)
+    printAlias(out, *alias);
+  printInitializers(out, module.constructors, "init_array");
+  printInitializers(out, module.destructors, "fini_array");
+  return true;
+}
+
+} // namespace dagwood

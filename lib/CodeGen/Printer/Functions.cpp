@@ -1,0 +1,87 @@
+/// \file
+/// Printing a finished function.
+///
+/// The only generic rows left by now are copies, which print as their class's move, and undefined
+/// values, which need no instruction.
+
+#include "Directives.h"
+
+namespace dagwood {
+namespace {
+
+/// The move that copies all that \p to and \p from can both hold.
+const InstructionInfo &moveBetween(const MachineFunction &function, Register to, Register from) {
+  const RegisterFile &registers = function.target.registers;
+  const RegisterClassInfo *widest = nullptr;
+  for (const RegisterClassInfo &candidate : registers.classes) {
+    const RegisterClass &registerClass = *candidate.registerClass;
+    // The stack pointer is in no class, but any integer move takes it.
+    auto accepts = [&](Register reg) {
+      return registerClass.members.contains(reg) ||
+             (reg == registers.stackPointer && registerClass.type.isInteger());
+    };
+    if (accepts(to) && accepts(from) &&
+        (!widest || registerClass.type.bits() > widest->registerClass->type.bits()))
+      widest = &candidate;
+  }
+  if (!widest)
+    fail(function.location, "no instruction copies {} to {}", registers.names[from.number()],
+         registers.names[to.number()]);
+  return *widest->move;
+}
+
+void printCopy(std::string &out, const MachineFunction &function, MachineInstruction copy) {
+  Register to = copy.operands[0].reg;
+  Register from = copy.operands[1].reg;
+  if (to == from)
+    return;
+  copy.info = &moveBetween(function, to, from);
+  printInstruction(out, function, copy);
+}
+
+void printBlockStart(std::string &out, const MachineFunction &function, const MachineBlock &block) {
+  printAlignment(out, block.alignment);
+  if (block.addressSymbol) {
+    printSymbol(out, *block.addressSymbol);
+    out += ":\n";
+  }
+  if (&block != function.blocks.front()) {
+    printBlockLabel(out, function, block);
+    out += ":\n";
+  }
+}
+
+void printBody(std::string &out, const MachineFunction &function) {
+  for (const MachineBlock *block : function.blocks) {
+    printBlockStart(out, function, *block);
+    for (const MachineInstruction &instruction : *block) {
+      if (instruction.is(generic::COPY))
+        printCopy(out, function, instruction);
+      else if (!instruction.is(generic::UNDEF))
+        printInstruction(out, function, instruction);
+    }
+  }
+}
+
+} // namespace
+
+void printFunction(std::string &out, const MachineFunction &function) {
+  const ir::Global &global = function.source.global;
+  out += '\n';
+  printSectionOf(out, global, {".text", "ax"});
+  printLinkage(out, global, "function");
+  std::uint32_t usual =
+      function.source.optimizesForSize ? 4 : function.target.syntax.functionAlignment;
+  printAlignment(out, std::max(function.symbol.alignment, usual));
+  printName(out, global);
+  out += ":\n";
+  printBody(out, function);
+  startDirective(out, ".size", global);
+  out += ", .-";
+  printSymbol(out, function.symbol);
+  out += '\n';
+  printConstantPool(out, function); // ch07
+  printJumpTables(out, function);   // ch16
+}
+
+} // namespace dagwood
