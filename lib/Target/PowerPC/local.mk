@@ -1,2 +1,16 @@
 ## The 32-bit PowerPC target.
 libdagwood_la_SOURCES += lib/Target/PowerPC/PowerPC.cpp # ch02
+libdagwood_la_SOURCES += lib/Target/PowerPC/Syntax.cpp # ch03
+libdagwood_la_SOURCES += lib/Target/PowerPC/Integers.cpp # ch03
+libdagwood_la_SOURCES += lib/Target/PowerPC/RotateAndMask.cpp # ch03
+libdagwood_la_SOURCES += lib/Target/PowerPC/Memory.cpp # ch03
+libdagwood_la_SOURCES += lib/Target/PowerPC/Comparisons.cpp # ch03
+libdagwood_la_SOURCES += lib/Target/PowerPC/Branches.cpp # ch03
+libdagwood_la_SOURCES += lib/Target/PowerPC/Frames.cpp # ch04
+libdagwood_la_SOURCES += lib/Target/PowerPC/Calls.cpp # ch05
+libdagwood_la_SOURCES += lib/Target/PowerPC/Variadics.cpp # ch05
+libdagwood_la_SOURCES += lib/Target/PowerPC/Narrow.cpp # ch06
+libdagwood_la_SOURCES += lib/Target/PowerPC/Wide.cpp # ch07
+libdagwood_la_SOURCES += lib/Target/PowerPC/Floats.cpp # ch07
+libdagwood_la_SOURCES += lib/Target/PowerPC/Conversions.cpp # ch07
+libdagwood_la_SOURCES += lib/Target/PowerPC/BitOperations.cpp # ch07

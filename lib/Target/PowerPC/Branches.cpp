@@ -1,0 +1,52 @@
+/// \file
+/// Patterns for the nodes that end a block.
+
+#include "Features.h"
+#include "Patterns.h"
+
+namespace dagwood::ppc {
+namespace {
+
+Value selectJump(Selector &selector, Node &node) {
+  return selector.selectAs(node, B, {MachineOperand::label(node.destination(0))});
+}
+
+Value selectConditionalBranch(Selector &selector, Node &node) {
+  Comparison comparison = emitComparison(selector, node.operand(1));
+  Node &branch = selector.dag.machine(
+      BC, {immediate(comparison.test), MachineOperand::label(node.destination(0))},
+      {.chain = node.chain(), .glue = comparison.glue});
+  return selector.dag.machine(B, {MachineOperand::label(node.destination(1))}, {.chain = branch});
+}
+
+Value selectIndirectBranch(Selector &selector, Node &node) {
+  return selector.selectAs(node, BCTR, {node.operand(1)});
+}
+
+template <const InstructionInfo &Row>
+Value selectBare(Selector &selector, Node &node) {
+  return selector.selectAs(node, Row, {});
+}
+
+constexpr Pattern Patterns[] = {
+    {required("ppc-br", "br -> b"), {Op::Br}, selectJump},
+    {required("ppc-brcond", "brcond -> a comparison, bc and b"),
+     {Op::BrCond},
+     selectConditionalBranch},
+    {required("ppc-brind", "brind -> mtctr and bctr"), {Op::BrIndirect}, selectIndirectBranch},
+    {required("ppc-return", "return -> blr"), {Op::Return}, selectBare<BLR>},
+    {required("ppc-trap", "trap -> trap"), {Op::Trap}, selectBare<TRAP>},
+};
+
+} // namespace
+
+void addBranches(Target &target) {
+  target.branches = {.jump = &B,
+                     .conditionalReach = 1 << 15,
+                     .jumpReach = 1 << 25,
+                     .longConditional = &BC_LONG,
+                     .instructionBytes = 4};
+  target.lowering->patterns.add(Patterns);
+}
+
+} // namespace dagwood::ppc

@@ -1,0 +1,24 @@
+/// \file
+/// The features of the PowerPC target. Each is a file that fills in its share of the tables.
+#pragma once
+
+#include "dagwood/Target/Target.h"
+
+namespace dagwood::ppc {
+
+void addSyntax(Target &target);         // ch03
+void addIntegers(Target &target);       // ch03
+void addRotateAndMask(Target &target);  // ch03
+void addMemory(Target &target);         // ch03
+void addComparisons(Target &target);    // ch03
+void addBranches(Target &target);       // ch03
+void addFrames(Target &target);         // ch04
+void addCalls(Target &target);          // ch05
+void addVariadics(Target &target);      // ch05
+void addNarrowIntegers(Target &target); // ch06
+void addWideIntegers(Target &target);   // ch07
+void addFloats(Target &target);         // ch07
+void addConversions(Target &target);    // ch07
+void addBitOperations(Target &target);  // ch07
+
+} // namespace dagwood::ppc

@@ -1,0 +1,13 @@
+/// \file
+/// The share that variable arguments have in a prologue.
+#pragma once
+
+#include "dagwood/CodeGen/MachineFunction.h"
+
+namespace dagwood::ppc {
+
+/// If \p function uses `va_start`, stores the argument registers that its named arguments leave
+/// over, just before \p position in the entry block.
+void saveVariadicRegisters(MachineFunction &function, MachineInstruction *position);
+
+} // namespace dagwood::ppc
