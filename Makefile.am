@@ -9,10 +9,20 @@ lib_LTLIBRARIES = libdagwood.la
 libdagwood_la_SOURCES =
 libdagwood_la_LIBADD = $(FMT_LIBS)
 bin_PROGRAMS =
-bin_SCRIPTS =
+noinst_SCRIPTS =
 check_PROGRAMS =
-CLEANFILES =
+CLEANFILES = $(noinst_SCRIPTS)
 EXTRA_DIST =
+INSTALL_STEPS =
+UNINSTALL_STEPS =
+install-exec-local: $(INSTALL_STEPS)
+uninstall-local: $(UNINSTALL_STEPS)
+
+## A Python program starts from a small launcher: `file` runs `module`, which it finds on `path`.
+LAUNCHER = $(srcdir)/tools/launcher.in
+SOURCE_PYTHON_PATH = $(abs_top_srcdir)/tools/dagwood-cc:$(abs_top_srcdir)/test
+WRITE_LAUNCHER = sed -e 's|[@]PYTHON@|$(PYTHON)|' -e 's|[@]VERSION@|$(VERSION)|' \
+  -e "s|[@]module@|$$module|" -e "s|[@]path@|$$path|" $(LAUNCHER) >"$$file" && chmod +x "$$file"
 
 include lib/Support/local.mk
 include lib/IR/local.mk

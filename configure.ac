@@ -28,6 +28,8 @@ PKG_CHECK_MODULES([FMT], [fmt >= 9], [],
 PKG_CHECK_MODULES([CPPUNIT], [cppunit], [have_cppunit=yes], [have_cppunit=no])
 AM_CONDITIONAL([HAVE_CPPUNIT], [test "$have_cppunit" = yes])
 AM_PATH_PYTHON([3.9], [], [PYTHON=python3])
+# A version manager's shim takes longer to start than the interpreter that it stands for.
+PYTHON=`$PYTHON -c 'import sys; print(sys.executable)' 2>/dev/null || echo /usr/bin/python3`
 AC_ARG_VAR([LLVM_PREFIX], [where FileCheck, lit and llc are @<:@/usr/lib/llvm-19@:>@])
 : "${LLVM_PREFIX:=/usr/lib/llvm-19}"
 

@@ -1,4 +1,28 @@
-## The test suites.
-check-local: $(check_PROGRAMS)
+## The test suites. `make check-NAME` runs one, and `make check` runs all that SUITES lists.
+SUITES = unit regression
+RUNNERS =
+
+check-local:
+	@MAKE='$(MAKE)' $(srcdir)/test/run-suites $(SUITES)
+
+if HAVE_CPPUNIT
+check-unit: unit-tests
 	./unit-tests
+else
+check-unit:
+	@echo 'The unit tests need CppUnit: install libcppunit-dev, then run configure again.'; exit 1
+endif
+
+check-regression: all
 	./lit $(srcdir)/test/regression
+
+include test/programs/local.mk # ch04
+include test/programs/duktape/local.mk # ch16
+
+## Each runner is a module of test/harness.
+noinst_SCRIPTS += $(RUNNERS)
+$(RUNNERS): $(LAUNCHER)
+	$(AM_V_GEN)module=harness.$(subst -,_,$@) path='$(SOURCE_PYTHON_PATH)' file=$@; $(WRITE_LAUNCHER)
+
+clean-local:
+	rm -rf cache $(addprefix test/regression/,Output */Output */*/Output .lit_test_times.txt)

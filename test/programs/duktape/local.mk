@@ -1,0 +1,6 @@
+## A whole JavaScript engine.
+SUITES += duktape
+RUNNERS += duktape
+
+check-duktape: all
+	./duktape --strict -O2

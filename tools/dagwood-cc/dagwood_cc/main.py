@@ -1,0 +1,64 @@
+"""The entry point of dagwood-cc."""
+
+import os
+import signal
+import sys
+import tempfile
+
+from .errors import Failure, UsageError
+from .options import Options
+from .pipeline import Pipeline
+from .targets import DEFAULT_TARGET, TARGETS
+from .tools import run_tool
+
+HELP = f"""\
+usage: dagwood-cc [OPTIONS] FILES [--run [-- ARGUMENTS]]
+
+Compiles C with clang's front end and Dagwood's back end, then links with the cross gcc.
+FILES are C (.c, .i), IR (.ll, .bc), assembly (.s, .S), objects and archives.
+
+  --target=NAME        {" or ".join(each.name for each in TARGETS)}; default {DEFAULT_TARGET.name}
+  --run                run the program, under QEMU if need be, and exit as it does
+  --explore=FILE.html  write a page that shows the back end at work
+  -mllvm FLAG          pass FLAG to dagwood-llc
+  --clang=PROGRAM      the front end; default $DAGWOOD_CLANG, clang-19 or clang
+  -O0 -O1 -O2 -O3 -Os  optimise, in clang and in Dagwood; default -O0
+  -E  -S  -c           stop after preprocessing, compiling or assembling
+  -S -emit-llvm        write the IR that Dagwood would be given
+  -o FILE              name the output
+  -save-temps          keep the .ll and .s files, in the current folder
+  -v                   print each command
+  --help  --version
+
+cc's other flags (-I, -D, -g, -std, -W, -MD, -L, -l, -static, ...) have their usual meaning.
+"""
+
+
+def drive(options: Options, tool_folder: str, version: str) -> int:
+    """Answers a question about the compiler, or compiles."""
+    if "--help" in options.switches:
+        print(HELP, end="")
+    elif "--version" in options.switches or ("-v" in options.switches and not options.files):
+        print(f"dagwood-cc (Dagwood) {version}\nTarget: {options.target.triple}")
+    elif options.queries:
+        run_tool([options.target.gcc, *options.queries], verbose=False)
+    elif not options.files:
+        raise UsageError("no input files; see dagwood-cc --help")
+    else:
+        with tempfile.TemporaryDirectory(prefix="dagwood-") as scratch:
+            return Pipeline(options, os.path.join(tool_folder, "dagwood-llc"), scratch).run()
+    return 0
+
+
+def main(tool_folder: str, version: str) -> int:
+    """Runs the command line. `tool_folder` holds dagwood-llc."""
+    # Leaving by an exception, rather than dying at once, removes the temporary files.
+    for fatal in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(fatal) != signal.SIG_IGN:
+            signal.signal(fatal, lambda number, _: sys.exit(128 + number))
+    try:
+        return drive(Options(sys.argv[1:]), tool_folder, version)
+    except (Failure, OSError) as error:
+        if error.args:
+            print(f"dagwood-cc: error: {error}", file=sys.stderr)
+        return error.status if isinstance(error, Failure) else 1

@@ -1,0 +1,40 @@
+"""What the driver has to know about a target."""
+
+import os
+from collections.abc import Callable
+from typing import NamedTuple, Optional
+
+
+class Target(NamedTuple):
+    """The names and tools of one target."""
+
+    name: str  # As -march and --target spell it.
+    triple: str  # The prefix of the cross tools.
+    architectures: tuple[str, ...]  # Other names, which may also begin a triple.
+    clang_flags: tuple[str, ...]
+    emulator: str
+    native_hosts: tuple[str, ...]  # Machines that need no emulator, as `uname -m` names them.
+    debian_architecture: str
+    adapt_to_emulator: Optional[Callable[[str], None]] = None
+
+    @property
+    def gcc(self) -> str:
+        """The cross gcc, which assembles and links."""
+        return f"{self.triple}-gcc"
+
+    def front_end_flags(self, level: str) -> list[str]:
+        """Flags that make clang print the IR that suits Dagwood best.
+
+        Dagwood takes vectors apart again, so vectorising could only cost time. The level
+        comes first, because a later -O would turn the vectorisers back on.
+        """
+        scalar = ["-fno-pic", "-fno-vectorize", "-fno-slp-vectorize"]
+        return [f"--target={self.triple}", *self.clang_flags, level, *scalar]
+
+    def ready_to_run(self, program: str) -> list[str]:
+        """Prepares a statically linked program for this machine, and returns its command."""
+        if os.uname().machine in self.native_hosts:
+            return [program]
+        if self.adapt_to_emulator:
+            self.adapt_to_emulator(program)
+        return [self.emulator, program]

@@ -1,0 +1,53 @@
+"""Finds and runs the other programs, and names the Debian package of one that is missing."""
+
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+from typing import Optional
+
+from .errors import Failure
+from .targets import TARGETS
+
+PACKAGES = {"clang-19": "clang-19", "llvm-dis-19": "llvm-19"}
+for _target in TARGETS:
+    PACKAGES[_target.gcc] = f"gcc-{_target.triple} libc6-dev-{_target.debian_architecture}-cross"
+    PACKAGES[_target.emulator] = "qemu-user"
+
+
+def find_tool(*names: str) -> str:
+    """The first of several names for one tool that is on the path."""
+    return next((name for name in names if shutil.which(name)), names[0])
+
+
+def find_clang(chosen: Optional[str]) -> str:
+    """The clang that the user chose, or else the best one installed."""
+    return chosen or find_tool("clang-19", "clang")
+
+
+def missing_tool(name: str) -> Failure:
+    """The error for a tool that is not installed."""
+    advice = f"; on Debian, run: apt-get install {PACKAGES[name]}" if name in PACKAGES else ""
+    return Failure(f"cannot find {name}{advice}")
+
+
+def call(command: list[str], verbose: bool) -> int:
+    """Runs a command, and returns its exit status or the negated number of a fatal signal."""
+    if verbose:
+        print(shlex.join(command), file=sys.stderr, flush=True)
+    try:
+        # Descriptors stay open for the sake of make's job server and of `<(...)` inputs.
+        return subprocess.call(command, close_fds=False)
+    except FileNotFoundError:
+        raise missing_tool(command[0]) from None
+
+
+def run_tool(command: list[str], verbose: bool) -> None:
+    """Runs a command that has to succeed."""
+    status = call(command, verbose)
+    if status < 0:
+        raise Failure(f"{os.path.basename(command[0])} was killed: {signal.strsignal(-status)}")
+    if status != 0:
+        raise Failure()
