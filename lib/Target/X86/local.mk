@@ -1,1 +1,11 @@
 ## The 32-bit X86 target.
+libdagwood_la_SOURCES += lib/Target/X86/Addresses.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Arithmetic.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Calls.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Comparisons.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Floats.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Frames.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Memory.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Shifts.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/Syntax.cpp # ch08
+libdagwood_la_SOURCES += lib/Target/X86/X86.cpp # ch08

@@ -1,0 +1,92 @@
+/// \file
+/// X86's calling conventions, and the patterns for calls, returns and the stack.
+///
+/// Arguments are stored at the bottom of the caller's frame and never pushed, so the stack pointer
+/// does not move around a call.
+
+#include "dagwood/SelectionDAG/Calls.h"
+#include "Features.h"
+#include "Patterns.h"
+#include "dagwood/SelectionDAG/Legalizer.h"
+
+namespace dagwood::x86 {
+namespace {
+
+constexpr Register IntegerRegisters[] = {EAX, EDX, ECX};
+constexpr Register X87Result[] = {ST0};
+
+constexpr CallingConvention SystemV = {
+    .arguments = {.integerRegisters = IntegerRegisters, .onlyInRegArguments = true},
+    .results = {.integerRegisters = IntegerRegisters, .floatRegisters = X87Result},
+    .returnsStructPointer = true,
+    .calleePopsStructPointer = true,
+};
+
+/// Uses every register that a call overwrites anyway, and keeps clear of the x87.
+constexpr CallingConvention Fast = {
+    .arguments = {.integerRegisters = IntegerRegisters, .floatRegisters = FloatOrder},
+    .results = {.integerRegisters = IntegerRegisters, .floatRegisters = FloatOrder},
+};
+
+Value selectCall(Selector &selector, Node &call) {
+  const Call &family = call.detail<CallSite>().bytesPopped != 0 ? CALLPopping : CALL;
+  Value callee = call.operand(1);
+  if (callee.is(Op::GlobalAddress))
+    return selector.selectAs(call, family.i, {immediate(callee)});
+  return selector.selectAs(call, family.r, {callee});
+}
+
+Value selectReturn(Selector &selector, Node &node) {
+  std::uint32_t popped = selector.dag.function().bytesPoppedOnReturn;
+  return popped != 0 ? selector.selectAs(node, RETPopping, {immediate(popped)})
+                     : selector.selectAs(node, RET, {});
+}
+
+Value selectTrap(Selector &selector, Node &node) { return selector.selectAs(node, UD2, {}); }
+
+Value selectSetStackPointer(Selector &selector, Node &node) {
+  return selector.selectAs(node, MOVToStackPointer, {node.operand(1)});
+}
+
+Value selectCopyBytes(Selector &selector, Node &node) {
+  Value count = selector.dag.constant(I32, node.offset());
+  return selector.selectAs(node, REPMOVS, {node.operand(1), node.operand(2), count});
+}
+
+/// A va_list is just the address of the next argument.
+Value lowerVaStart(Legalizer &legalizer, Node &node) {
+  SelectionDAG &dag = legalizer.dag;
+  MachineFunction &function = dag.function();
+  FrameIndex first =
+      function.frame.add({.kind = FrameObject::Kind::Incoming,
+                          .alignment = 4,
+                          .offset = static_cast<std::int32_t>(function.namedArguments.stackEnd)});
+  return dag.store(node.chain(), dag.frameAddress(first), node.operand(1), {I32, 4});
+}
+
+constexpr Pattern Patterns[] = {
+    {required("x86-call", "(call_instruction) -> call"), {Op::CallInstruction}, selectCall},
+    {required("x86-return", "(return) -> ret"), {Op::Return}, selectReturn},
+    {required("x86-trap", "(trap) -> ud2"), {Op::Trap}, selectTrap},
+    {required("x86-set-stack-pointer", "(set_stack_pointer) -> mov to %esp"),
+     {Op::SetStackPointer},
+     selectSetStackPointer},
+    {required("x86-copy-bytes", "(copy_bytes) -> rep movsb"), {Op::CopyBytes}, selectCopyBytes},
+};
+
+constexpr LegalizeStep Steps[] = {
+    {required("x86-va-start", "(va_start) -> a store of the first variable argument's address"),
+     {Op::VaStart},
+     lowerVaStart},
+};
+
+} // namespace
+
+void addCalls(Target &target) {
+  target.convention = SystemV;
+  target.fastConvention = Fast;
+  target.lowering->patterns.add(Patterns);
+  target.lowering->customSteps.add(Steps);
+}
+
+} // namespace dagwood::x86

@@ -1,0 +1,18 @@
+/// \file
+/// The features that X86 is put together from. Each has a file, and adds its share to the target.
+#pragma once
+
+#include "dagwood/Target/Target.h"
+
+namespace dagwood::x86 {
+
+void addSyntax(Target &target);      ///< Operands as text.
+void addFrames(Target &target);      ///< Prologues and epilogues.
+void addArithmetic(Target &target);  ///< Integer arithmetic, logic and carries.
+void addShifts(Target &target);      ///< Shifts, rotations and bit counts.
+void addMemory(Target &target);      ///< Constants, addresses, loads, stores and extensions.
+void addComparisons(Target &target); ///< Comparisons, selects and branches.
+void addCalls(Target &target);       ///< Calls, returns and the calling conventions.
+void addFloats(Target &target);      ///< Floating point.
+
+} // namespace dagwood::x86

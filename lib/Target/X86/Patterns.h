@@ -1,0 +1,57 @@
+/// \file
+/// What X86's patterns share: immediates, addresses and the flags.
+#pragma once
+
+#include "Instructions.h"
+#include "dagwood/SelectionDAG/Selector.h"
+
+namespace dagwood::x86 {
+
+/// A pattern or a step that no program can do without.
+constexpr Rule required(std::string_view name, std::string_view identity) {
+  return {.name = name, .identity = identity, .isRequired = true};
+}
+
+/// The operand for \p number.
+inline MachineOperand immediate(std::int64_t number) { return MachineOperand::immediate(number); }
+/// The operand for \p cc.
+inline MachineOperand immediate(Cc cc) { return immediate(static_cast<int>(cc)); }
+
+/// Whether an instruction can hold \p value itself: it is a number or the address of a symbol.
+inline bool isImmediate(Value value) { return value.isConstant() || value.is(Op::GlobalAddress); }
+/// The operand for a \p value that isImmediate().
+inline MachineOperand immediate(Value value) {
+  return value.isConstant() ? immediate(value.signedConstant())
+                            : MachineOperand::address(value->symbol(), value->offset());
+}
+
+/// The form of \p family whose last operand can be \p value.
+template <class Family>
+const Row &formFor(const Family &family, Value value) {
+  return isImmediate(value) ? family.ri : family.rr;
+}
+/// \p value, as the last operand of the form that formFor() chose.
+inline Input operandFor(Value value) {
+  return isImmediate(value) ? Input(immediate(value)) : Input(value);
+}
+
+/// base + index * scale + displacement, as the inputs of an instruction.
+struct Address {
+  Input base;
+  Input index;
+  MachineOperand displacement;
+};
+
+/// The address that takes in as much of the computation of \p value as it can.
+Address matchAddress(const SelectionDAG &dag, Value value);
+
+/// An instruction that has set the flags, and what to ask of them.
+struct Flags {
+  Value glue; ///< For the instruction that reads them.
+  Cc cc;      ///< Holds just when the boolean is 1.
+};
+
+/// Sets the flags from \p boolean, taking in the comparison that gives it, if there is one.
+Flags emitFlags(Selector &selector, Value boolean);
+
+} // namespace dagwood::x86

@@ -1,0 +1,81 @@
+/// \file
+/// X86's operands in AT&T syntax.
+///
+/// The class that the row gives an operand decides which of a register's names is printed.
+
+#include "Features.h"
+#include "Instructions.h"
+#include "dagwood/CodeGen/AsmPrinter.h"
+
+namespace dagwood::x86 {
+namespace {
+
+constexpr std::string_view ByteNames[] = {"%al", "%cl", "%dl", "%bl"};
+constexpr std::string_view WordNames[] = {"%ax", "%cx", "%dx", "%bx", "%sp", "%bp", "%si", "%di"};
+constexpr std::string_view FullNames[] = {"%eax",  "%ecx",  "%edx",  "%ebx",  "%esp",  "%ebp",
+                                          "%esi",  "%edi",  "%xmm0", "%xmm1", "%xmm2", "%xmm3",
+                                          "%xmm4", "%xmm5", "%xmm6", "%xmm7"};
+constexpr std::string_view ConditionNames[] = {"o", "no", "b", "ae", "e", "ne", "be", "a",
+                                               "s", "ns", "p", "np", "l", "ge", "le", "g"};
+
+/// Prints a register, or the frame object that stands where a base register will.
+void printRegister(std::string &out, const MachineOperand &operand, ValueType type) {
+  if (operand.isFrame() || operand.isVirtual())
+    return printPlainOperand(out, operand);
+  unsigned number = operand.reg.number();
+  if (type == I8 && number < std::size(ByteNames))
+    out += ByteNames[number];
+  else
+    out += type == I16 ? WordNames[number] : FullNames[number];
+}
+
+/// displacement(base,index,scale), without the parts that it lacks.
+void printAddress(std::string &out, std::span<const MachineOperand> address) {
+  const MachineOperand &base = address[0];
+  const MachineOperand &index = address[1];
+  const MachineOperand &displacement = address[2];
+  bool isAbsolute = base.isNone() && index.isNone();
+  if (displacement.isSymbol() || displacement.value != 0 || isAbsolute)
+    printPlainOperand(out, displacement);
+  if (isAbsolute)
+    return;
+  out += '(';
+  if (!base.isNone())
+    printRegister(out, base, I32);
+  if (!index.isNone()) {
+    out += ',';
+    printRegister(out, index, I32);
+    if (index.scale != 1)
+      out += {',', static_cast<char>('0' + index.scale)};
+  }
+  out += ')';
+}
+
+void printOperand(std::string &out, const MachineInstruction &instruction, unsigned index,
+                  char style) {
+  const MachineOperand &operand = instruction.operands[index];
+  const OperandInfo &info = instruction.info->operands[index];
+  if (style == 'c') {
+    out += ConditionNames[operand.value];
+  } else if (info.role == OperandInfo::Role::Immediate) {
+    if (style != 't')
+      out += '$';
+    printPlainOperand(out, operand);
+  } else {
+    if (style == 't')
+      out += '*';
+    if (info.role == OperandInfo::Role::Base)
+      printAddress(out, instruction.address());
+    else
+      printRegister(out, operand, style == 'k' ? I32 : info.registerClass->type);
+  }
+}
+
+} // namespace
+
+void addSyntax(Target &target) {
+  target.syntax.printOperand = printOperand;
+  target.syntax.functionAlignment = 16;
+}
+
+} // namespace dagwood::x86

@@ -1,0 +1,59 @@
+/// \file
+/// The X86 target: its registers, and the list of its features.
+
+#include "dagwood/Target/X86/X86.h"
+
+#include "Features.h"
+#include "FloatInstructions.h"
+#include "dagwood/SelectionDAG/Lowering.h"
+
+namespace dagwood::x86 {
+namespace {
+
+constexpr std::string_view RegisterNames[] = {
+    "%eax",  "%ecx",  "%edx",  "%ebx",  "%esp",  "%ebp",  "%esi",  "%edi",    "%xmm0",
+    "%xmm1", "%xmm2", "%xmm3", "%xmm4", "%xmm5", "%xmm6", "%xmm7", "%eflags", "%st(0)"};
+
+template <class Moves>
+RegisterClassInfo describe(const RegisterClass &registerClass, const Moves &moves) {
+  const auto &family = moves[registerClass.type];
+  return {&registerClass, &family.rr, &family.rm, &family.mr};
+}
+
+} // namespace
+
+Target makeTarget() {
+  Target target;
+  target.name = "x86";
+  target.triple = "i686-linux-gnu";
+  target.dataLayout =
+      "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-S128";
+  target.architectures = {"i386", "i486", "i586", "i686", "x86"};
+
+  target.registers.names = RegisterNames;
+  target.registers.classes = {describe(GR32, MOV),         describe(GR16, MOV),
+                              describe(GR8, MOV),          describe(GR32WithByte, MOV),
+                              describe(GR16WithByte, MOV), describe(FR32, FMOV),
+                              describe(FR64, FMOV)};
+  target.registers.calleeSaved = CalleeSaved;
+  target.registers.stackPointer = ESP;
+  target.registers.framePointer = EBP;
+
+  target.lowering = std::make_shared<Lowering>();
+  target.lowering->booleanType = I8;
+  for (const RegisterClass *legal : {&GR8, &GR16, &GR32, &FR32, &FR64})
+    target.lowering->addLegalType(*legal);
+
+  addSyntax(target);
+  addFrames(target);
+  // The patterns of a feature come before those of the features that it refines.
+  addFloats(target);
+  addArithmetic(target);
+  addShifts(target);
+  addMemory(target);
+  addComparisons(target);
+  addCalls(target);
+  return target;
+}
+
+} // namespace dagwood::x86
