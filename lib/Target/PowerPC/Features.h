@@ -20,5 +20,7 @@ void addWideIntegers(Target &target);   // ch07
 void addFloats(Target &target);         // ch07
 void addConversions(Target &target);    // ch07
 void addBitOperations(Target &target);  // ch07
+void addIdioms(Target &target);         // ch15
+void addMasks(Target &target);          // ch15
 
 } // namespace dagwood::ppc

@@ -89,6 +89,7 @@ inline constexpr auto AND = binary("and").commuting(1);
 inline constexpr auto OR = binary("or").commuting(1);
 inline constexpr auto XOR = binary("xor").commuting(1);
 inline constexpr auto NOT = unary("not");
+inline constexpr auto ANDC = binary("andc");
 inline constexpr auto ANDI = withImmediate("andi.").clobbering({CR0});
 inline constexpr auto ANDIS = withImmediate("andis.").clobbering({CR0});
 inline constexpr auto ORI = withImmediate("ori");

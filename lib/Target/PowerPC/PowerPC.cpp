@@ -35,6 +35,8 @@ Target makeTarget() {
   target.lowering->addLegalType(GPR);
 
   // Patterns are tried in this order, so those that improve on others come first.
+  addIdioms(target);         // ch15
+  addMasks(target);          // ch15
   addRotateAndMask(target);  // ch03
   addIntegers(target);       // ch03
   addMemory(target);         // ch03

@@ -1,9 +1,7 @@
 /// \file
 /// What arithmetic on pairs of registers needs: carries, whole products and long shifts.
-///
-/// PowerPC subtracts by adding the complement, so after a subtraction CA is set if there was *no*
-/// borrow.
 
+#include "Carries.h"
 #include "Features.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Carries.h"
@@ -12,19 +10,6 @@
 namespace dagwood::ppc {
 namespace {
 
-constexpr InstructionInfo carrying(const InstructionInfo &row) {
-  return row.reading({CA}).clobbering({CA});
-}
-
-constexpr auto ADDC = binary("addc").commuting(1).clobbering({CA});
-constexpr auto ADDIC = withImmediate("addic").clobbering({CA});
-constexpr auto ADDE = carrying(binary("adde").commuting(1));
-constexpr auto ADDZE = carrying(unary("addze"));
-constexpr auto ADDME = carrying(unary("addme"));
-// These subtract their first operand from their second.
-constexpr auto SUBFC = binary("subfc").clobbering({CA});
-constexpr auto SUBFE = carrying(binary("subfe"));
-constexpr auto SUBFZE = carrying(unary("subfze"));
 constexpr auto MULHW = binary("mulhw").commuting(1).taking(4);
 constexpr auto MULHWU = binary("mulhwu").commuting(1).taking(4);
 

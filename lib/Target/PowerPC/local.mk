@@ -14,3 +14,5 @@ libdagwood_la_SOURCES += lib/Target/PowerPC/Wide.cpp # ch07
 libdagwood_la_SOURCES += lib/Target/PowerPC/Floats.cpp # ch07
 libdagwood_la_SOURCES += lib/Target/PowerPC/Conversions.cpp # ch07
 libdagwood_la_SOURCES += lib/Target/PowerPC/BitOperations.cpp # ch07
+libdagwood_la_SOURCES += lib/Target/PowerPC/Idioms.cpp # ch15
+libdagwood_la_SOURCES += lib/Target/PowerPC/Masks.cpp # ch15
