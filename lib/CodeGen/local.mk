@@ -11,3 +11,4 @@ libdagwood_la_SOURCES += lib/CodeGen/Printer/ConstantPool.cpp # ch07
 libdagwood_la_SOURCES += lib/CodeGen/Printer/JumpTables.cpp # ch16
 libdagwood_la_SOURCES += lib/CodeGen/Printer/Sections.cpp # ch16
 libdagwood_la_SOURCES += lib/CodeGen/Printer/Aliases.cpp # ch16
+libdagwood_la_SOURCES += lib/CodeGen/MemoryForms.cpp # ch12

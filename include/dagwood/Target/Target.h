@@ -6,6 +6,7 @@
 #pragma once
 
 #include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/Support/Rule.h"
 #include "dagwood/Target/CallingConvention.h"
 
 #include <memory>
@@ -49,6 +50,14 @@ struct FrameLowering {
   /// Mends an instruction whose frame object has just become a register and an offset, if the
   /// offset is out of its reach. Null if every offset is in reach.
   void (*fitOffset)(MachineFunction &, MachineBlock &, MachineInstruction &) = nullptr;
+  /// Inserts the directives of CodeGen/Unwind.h into a finished function's prologue and epilogues.
+  void (*describeUnwinding)(MachineFunction &) = nullptr;
+};
+
+/// A target's own last improvements, to code with physical registers and a finished frame.
+struct Peepholes {
+  void (*run)(MachineFunction &, RuleGate &) = nullptr; ///< Null if the target has none.
+  RuleList rules;                                       ///< What it can fire.
 };
 
 /// What generic code needs in order to rewrite branches.
@@ -87,6 +96,7 @@ struct Target {
   std::shared_ptr<Lowering> lowering; ///< How to legalize and select: see Lowering.h.
   FrameLowering frames;               ///< Prologues and epilogues.
   BranchInfo branches;                ///< Jumps and their reach.
+  Peepholes peepholes;                ///< Last improvements.
   AssemblySyntax syntax;              ///< Operands as text.
 };
 
