@@ -12,3 +12,6 @@ libdagwood_la_SOURCES += lib/CodeGen/Printer/JumpTables.cpp # ch16
 libdagwood_la_SOURCES += lib/CodeGen/Printer/Sections.cpp # ch16
 libdagwood_la_SOURCES += lib/CodeGen/Printer/Aliases.cpp # ch16
 libdagwood_la_SOURCES += lib/CodeGen/MemoryForms.cpp # ch12
+libdagwood_la_SOURCES += lib/CodeGen/LoadFolding.cpp # ch15
+libdagwood_la_SOURCES += lib/CodeGen/Unwind.cpp # ch16
+libdagwood_la_SOURCES += lib/CodeGen/Printer/DebugLines.cpp # ch16

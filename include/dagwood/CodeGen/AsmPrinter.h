@@ -36,7 +36,8 @@ void printString(std::string &out, std::string_view bytes);
 /// @}
 
 /// Appends the template of an instruction's row with its operands filled in. Each line starts with
-/// a tab and ends with a newline. Operands past those of the row are not shown.
+/// a tab and ends with a newline. Operands past those of the row are not shown. The style `#`
+/// asks for printPlainOperand() on any target.
 void printInstruction(std::string &out, const MachineFunction &function,
                       const MachineInstruction &instruction);
 

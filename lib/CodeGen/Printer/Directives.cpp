@@ -4,6 +4,7 @@
 /// Each definition names its own section, so definitions may be printed in any order.
 
 #include "Directives.h"
+#include "DebugLines.h" // ch16
 #include "Spelling.h"
 
 namespace dagwood {
@@ -117,6 +118,7 @@ void printModuleStart(std::string &out, const ir::Module &module, const Target &
     printString(out, module.sourceFileName.c_str());
     out += '\n';
   }
+  printSourceFiles(out, module); // ch16
   for (const auto &function : module.functions)
     announce(out, function->global);
   for (const ir::Global *variable : module.variables)

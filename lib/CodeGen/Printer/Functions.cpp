@@ -4,6 +4,7 @@
 /// The only generic rows left by now are copies, which print as their class's move, and undefined
 /// values, which need no instruction.
 
+#include "DebugLines.h" // ch16
 #include "Directives.h"
 
 namespace dagwood {
@@ -52,15 +53,18 @@ void printBlockStart(std::string &out, const MachineFunction &function, const Ma
 }
 
 void printBody(std::string &out, const MachineFunction &function) {
+  DebugLines lines(out, function); // ch16
   for (const MachineBlock *block : function.blocks) {
     printBlockStart(out, function, *block);
     for (const MachineInstruction &instruction : *block) {
+      lines.before(instruction); // ch16
       if (instruction.is(generic::COPY))
         printCopy(out, function, instruction);
       else if (!instruction.is(generic::UNDEF))
         printInstruction(out, function, instruction);
     }
   }
+  lines.finish(); // ch16
 }
 
 } // namespace

@@ -16,7 +16,7 @@ void printOperand(std::string &out, const MachineFunction &function,
     printBlockLabel(out, function, *operand.block);
   else if (isOfGenericRow && operand.reg.isPhysical())
     out += function.target.registers.names[operand.reg.number()];
-  else if (isOfGenericRow)
+  else if (isOfGenericRow || style == '#')
     printPlainOperand(out, operand);
   else
     function.target.syntax.printOperand(out, instruction, index, style);

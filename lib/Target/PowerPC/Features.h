@@ -22,5 +22,6 @@ void addConversions(Target &target);    // ch07
 void addBitOperations(Target &target);  // ch07
 void addIdioms(Target &target);         // ch15
 void addMasks(Target &target);          // ch15
+void addUnwinding(Target &target);      // ch16
 
 } // namespace dagwood::ppc

@@ -51,6 +51,7 @@ Target makeTarget() {
   addFloats(target);         // ch07
   addConversions(target);    // ch07
   addBitOperations(target);  // ch07
+  addUnwinding(target);      // ch16
   return target;
 }
 

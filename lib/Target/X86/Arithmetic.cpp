@@ -85,6 +85,14 @@ Value selectDivide(Selector &selector, Node &node) {
   return both.result(node.is(Op::SDiv) || node.is(Op::UDiv) ? 0 : 1);
 }
 
+/// The negation, unless that is negative.
+Value selectAbsolute(Selector &selector, Node &node) {
+  Value value = node.operand(0);
+  Node &negated = selector.dag.machine(NEG[node.type()].r, {value}, {.givesGlue = true});
+  return selector.dag.machine(CMOVrr, {Value(negated), value, immediate(Cc::S)},
+                              {.glue = negated.resultOfType(Glue)});
+}
+
 constexpr Pattern Patterns[] = {
     {required("x86-binary", "add, sub, and, or, xor -> the same, neg or not"),
      {Op::Add, Op::Sub, Op::And, Op::Or, Op::Xor},
@@ -92,6 +100,7 @@ constexpr Pattern Patterns[] = {
     {required("x86-carry", "arithmetic with a carry -> add, sub, adc or sbb"),
      {Op::UAddO, Op::USubO, Op::AddCarry, Op::SubCarry},
      selectWithCarry},
+    {required("x86-absolute", "(abs) -> neg and cmov"), {Op::Abs}, selectAbsolute},
     {required("x86-multiply", "(mul) -> imul"), {Op::Mul}, selectMultiply},
     {required("x86-wide-multiply", "a whole product -> mul or imul, into %edx:%eax"),
      {Op::UMulLoHi, Op::SMulLoHi},
@@ -107,8 +116,7 @@ void addArithmetic(Target &target) {
   Lowering &lowering = *target.lowering;
   lowering.setAction({Op::Mul, Op::SDiv, Op::UDiv, Op::SRem, Op::URem}, {I8, I16}, Action::Promote);
   lowering.setAction({Op::UMulLoHi, Op::SMulLoHi}, {I8, I16}, Action::Expand);
-  lowering.setAction({Op::SMin, Op::SMax, Op::UMin, Op::UMax, Op::Abs}, {I8, I16, I32},
-                     Action::Expand);
+  lowering.setAction({Op::SMin, Op::SMax, Op::UMin, Op::UMax}, {I8, I16, I32}, Action::Expand);
   lowering.patterns.add(Patterns);
 }
 

@@ -77,25 +77,20 @@ Flags emitComparison(Selector &selector, Condition condition, Value left, Value 
           codeOf(condition)};
 }
 
-Value selectComparison(Selector &selector, Node &node) {
-  if (needsTwoFlags(node)) {
-    const auto &rows = node.condition() == Condition::FOEQ ? FCMPEQ : FCMPNEQ;
-    Value mask = selector.emit(rows[node.operand(0).type()].rr, {node.operand(0), node.operand(1)});
-    return selector.emit(AND.i32.ri, {selector.emit(MOVDToInteger, {mask}), immediate(1)});
-  }
-  Flags flags = emitFlags(selector, node);
-  return selector.dag.machine(SETr, {immediate(flags.cc)}, {.glue = flags.glue});
+Flags emitFlags(Selector &selector, Value boolean) {
+  if (boolean.is(Op::SetCC) && !needsTwoFlags(boolean))
+    return emitComparison(selector, boolean->condition(), boolean.operand(0), boolean.operand(1));
+  return {emitTest(selector, boolean), Cc::NE};
 }
 
-Value selectSelect(Selector &selector, Node &node) {
+Value emitConditionalMove(Selector &selector, Node &select, Flags flags) {
   // The instruction overwrites one operand, and that needs no copy if nothing else reads it.
-  bool overwritesTrue = node.operand(1).hasOneUse() && !node.operand(2).hasOneUse();
-  Value overwritten = node.operand(overwritesTrue ? 1 : 2);
-  Value moved = node.operand(overwritesTrue ? 2 : 1);
-  Flags flags = emitFlags(selector, node.operand(0));
+  bool overwritesTrue = select.operand(1).hasOneUse() && !select.operand(2).hasOneUse();
+  Value overwritten = select.operand(overwritesTrue ? 1 : 2);
+  Value moved = select.operand(overwritesTrue ? 2 : 1);
   Cc moves = overwritesTrue ? inverse(flags.cc) : flags.cc;
-  if (node.type().isFloat())
-    return selector.dag.machine(FMOV[node.type()].conditional,
+  if (select.type().isFloat())
+    return selector.dag.machine(FMOV[select.type()].conditional,
                                 {overwritten, moved, immediate(inverse(moves))},
                                 {.glue = flags.glue});
   return selector.dag.machine(CMOVrr, {overwritten, moved, immediate(moves)}, {.glue = flags.glue});
@@ -111,8 +106,10 @@ Value emitJump(Selector &selector, Value chain, MachineBlock &destination) {
 
 /// Two floats differ if the zero flag is clear or the parity flag set, and each takes a branch.
 Value selectFloatEqualityBranch(Selector &selector, Node &branch) {
-  Value test = branch.operand(1);
-  unsigned ifDifferent = test->condition() == Condition::FUNE ? 0 : 1;
+  auto [test, isInverted] = booleanReadBy(branch);
+  if (!needsTwoFlags(test))
+    return {};
+  unsigned ifDifferent = (test->condition() == Condition::FUNE) == isInverted ? 1 : 0;
   Value glue =
       selector.emitGlued(UCOMI[test.operand(0).type()].rr, {test.operand(0), test.operand(1)});
   Node &first = emitBranch(selector, Cc::NE, branch.destination(ifDifferent),
@@ -122,13 +119,16 @@ Value selectFloatEqualityBranch(Selector &selector, Node &branch) {
   return emitJump(selector, second, branch.destination(1 - ifDifferent));
 }
 
-Value selectConditionalBranch(Selector &selector, Node &branch) {
-  if (needsTwoFlags(branch.operand(1)))
-    return selectFloatEqualityBranch(selector, branch);
-  Flags flags = emitFlags(selector, branch.operand(1));
-  Node &taken = emitBranch(selector, flags.cc, branch.destination(0),
-                           {.chain = branch.chain(), .glue = flags.glue});
-  return emitJump(selector, taken, branch.destination(1));
+Value selectFloatEquality(Selector &selector, Node &test) {
+  if (!needsTwoFlags(test))
+    return {};
+  const auto &rows = test.condition() == Condition::FOEQ ? FCMPEQ : FCMPNEQ;
+  Value mask = selector.emit(rows[test.operand(0).type()].rr, {test.operand(0), test.operand(1)});
+  return selector.emit(AND.i32.ri, {selector.emit(MOVDToInteger, {mask}), immediate(1)});
+}
+
+Value selectWithFlags(Selector &selector, Node &reader) {
+  return selectReader(selector, reader, emitFlags(selector, booleanReadBy(reader).value));
 }
 
 Value selectJump(Selector &selector, Node &branch) {
@@ -138,24 +138,38 @@ Value selectJump(Selector &selector, Node &branch) {
 }
 
 constexpr Pattern Patterns[] = {
-    {required("x86-compare", "(setcc) -> cmp, test or ucomis, and set"),
+    {required("x86-float-equality", "(setcc oeq or une) -> cmpeq or cmpneq, and a bit of the mask"),
      {Op::SetCC},
-     selectComparison},
-    {required("x86-select", "(select) -> cmov, or a move that a branch skips"),
-     {Op::Select},
-     selectSelect},
-    {required("x86-branch", "(brcond) -> cmp, test or ucomis, and j"),
+     selectFloatEquality},
+    {required("x86-float-equality-branch", "(brcond (setcc oeq or une)) -> ucomis, jne and jp"),
      {Op::BrCond},
-     selectConditionalBranch},
+     selectFloatEqualityBranch},
+    {required("x86-compare", "setcc, select or brcond -> cmp, test or ucomis, and set, cmov or j"),
+     {Op::SetCC, Op::Select, Op::BrCond},
+     selectWithFlags},
     {required("x86-jump", "br or brind -> jmp"), {Op::Br, Op::BrIndirect}, selectJump},
 };
 
 } // namespace
 
-Flags emitFlags(Selector &selector, Value boolean) {
-  if (boolean.is(Op::SetCC) && !needsTwoFlags(boolean))
-    return emitComparison(selector, boolean->condition(), boolean.operand(0), boolean.operand(1));
-  return {emitTest(selector, boolean), Cc::NE};
+Boolean booleanReadBy(Node &reader) {
+  if (reader.is(Op::SetCC))
+    return {reader, false};
+  Value value = reader.operand(reader.is(Op::BrCond) ? 1 : 0);
+  bool isInverted = value.is(Op::Xor) && value.operand(1).isConstant(1);
+  return {isInverted ? value.operand(0) : value, isInverted};
+}
+
+Value selectReader(Selector &selector, Node &reader, Flags flags) {
+  if (booleanReadBy(reader).isInverted)
+    flags.cc = inverse(flags.cc);
+  if (reader.is(Op::SetCC))
+    return selector.dag.machine(SETr, {immediate(flags.cc)}, {.glue = flags.glue});
+  if (reader.is(Op::Select))
+    return emitConditionalMove(selector, reader, flags);
+  Node &taken = emitBranch(selector, flags.cc, reader.destination(0),
+                           {.chain = reader.chain(), .glue = flags.glue});
+  return emitJump(selector, taken, reader.destination(1));
 }
 
 void addComparisons(Target &target) {

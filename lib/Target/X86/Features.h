@@ -15,4 +15,9 @@ void addComparisons(Target &target); ///< Comparisons, selects and branches.
 void addCalls(Target &target);       ///< Calls, returns and the calling conventions.
 void addFloats(Target &target);      ///< Floating point.
 
+void addTunedPatterns(Target &target);    // ch15
+void addTunedComparisons(Target &target); // ch15
+void addPeepholes(Target &target);        // ch15
+void addUnwinding(Target &target);        // ch16
+
 } // namespace dagwood::x86

@@ -51,7 +51,19 @@ struct Flags {
   Cc cc;      ///< Holds just when the boolean is 1.
 };
 
-/// Sets the flags from \p boolean, taking in the comparison that gives it, if there is one.
-Flags emitFlags(Selector &selector, Value boolean);
+/// A boolean, or its opposite.
+struct Boolean {
+  Value value;
+  bool isInverted;
+};
+
+/// What \p reader, a select or a conditional branch, depends on. A comparison is its own reader.
+Boolean booleanReadBy(Node &reader);
+
+/// Selects \p reader, given \p flags that stand for the value of booleanReadBy().
+Value selectReader(Selector &selector, Node &reader, Flags flags);
+
+/// \p amount, without the extensions and masks that leave its low five bits alone.
+Value bareAmount(Value amount);
 
 } // namespace dagwood::x86

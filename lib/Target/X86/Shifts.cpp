@@ -10,17 +10,6 @@
 namespace dagwood::x86 {
 namespace {
 
-/// \p amount, without the extensions and masks that leave its low five bits alone.
-Value bareAmount(Value amount) {
-  auto isExtended = [&] { return amount.is(Op::ZeroExtend) || amount.is(Op::AnyExtend); };
-  if (isExtended())
-    amount = amount.operand(0);
-  if (amount.is(Op::And) && amount.operand(1).isConstant() &&
-      (amount.operand(1).constant() & 31) == 31)
-    amount = amount.operand(0);
-  return isExtended() ? amount.operand(0) : amount;
-}
-
 Value emitShift(SelectionDAG &dag, const ByWidth<Shift> &rows, Value value, Value amount) {
   const Shift &family = rows[value.type()];
   if (amount.isConstant())
@@ -93,6 +82,16 @@ constexpr LegalizeStep Steps[] = {
 };
 
 } // namespace
+
+Value bareAmount(Value amount) {
+  auto isExtended = [&] { return amount.is(Op::ZeroExtend) || amount.is(Op::AnyExtend); };
+  if (isExtended())
+    amount = amount.operand(0);
+  if (amount.is(Op::And) && amount.operand(1).isConstant() &&
+      (amount.operand(1).constant() & 31) == 31)
+    amount = amount.operand(0);
+  return isExtended() ? amount.operand(0) : amount;
+}
 
 void addShifts(Target &target) {
   Lowering &lowering = *target.lowering;

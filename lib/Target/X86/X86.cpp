@@ -47,12 +47,16 @@ Target makeTarget() {
   addSyntax(target);
   addFrames(target);
   // The patterns of a feature come before those of the features that it refines.
+  addTunedPatterns(target);    // ch15
+  addTunedComparisons(target); // ch15
   addFloats(target);
   addArithmetic(target);
   addShifts(target);
   addMemory(target);
   addComparisons(target);
   addCalls(target);
+  addPeepholes(target); // ch15
+  addUnwinding(target); // ch16
   return target;
 }
 

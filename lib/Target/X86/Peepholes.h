@@ -1,0 +1,67 @@
+/// \file
+/// What X86's peepholes share: which instructions read which flags.
+///
+/// The flags never live from one block into another.
+#pragma once
+
+#include "Instructions.h"
+#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/Support/Rule.h"
+
+namespace dagwood::x86 {
+
+inline constexpr Rule RepeatedComparison = {"x86-repeated-comparison",
+                                            "a comparison that was just made is not made again"};
+inline constexpr Rule ReuseResultFlags = {"x86-reuse-flags",
+                                          "an operation has already tested its own result"};
+
+/// Applies those two rules to \p block.
+void reuseFlags(MachineBlock &block, RuleGate &gate);
+
+/// The flags, as members of a set.
+enum Flag : std::uint8_t {
+  CarryFlag = 1,
+  ZeroFlag = 2,
+  SignFlag = 4,
+  OverflowFlag = 8,
+  ParityFlag = 16,
+  AllFlags = 31,
+};
+
+/// The flags that \p cc depends on.
+constexpr unsigned flagsAsked(Cc cc) {
+  constexpr unsigned ByPair[] = {OverflowFlag,
+                                 CarryFlag,
+                                 ZeroFlag,
+                                 CarryFlag | ZeroFlag,
+                                 SignFlag,
+                                 ParityFlag,
+                                 SignFlag | OverflowFlag,
+                                 ZeroFlag | SignFlag | OverflowFlag};
+  return ByPair[static_cast<unsigned>(cc) / 2];
+}
+
+inline bool readsFlags(const MachineInstruction &instruction) {
+  return instruction.info->implicitUses.contains(EFLAGS);
+}
+
+inline bool writesFlags(const MachineInstruction &instruction) {
+  return instruction.info->clobbers.contains(EFLAGS);
+}
+
+/// Whether \p instruction changes \p reg.
+inline bool writes(const MachineInstruction &instruction, Register reg) {
+  for (const MachineOperand &operand : instruction.operands)
+    if (operand.isDef() && operand.reg == reg)
+      return true;
+  return instruction.info->clobbers.contains(reg);
+}
+
+/// The operand that holds the Cc of \p reader, or null if it reads the flags without one.
+inline MachineOperand *conditionOf(const MachineInstruction &reader) {
+  // The mnemonic of such a row has the condition in it, as "{N:c}".
+  std::size_t at = reader.info->mnemonic.find(":c}");
+  return at == Mnemonic::npos ? nullptr : &reader.operands[reader.info->mnemonic[at - 1] - '0'];
+}
+
+} // namespace dagwood::x86
