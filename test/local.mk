@@ -1,9 +1,10 @@
-## The test suites. `make check-NAME` runs one, and `make check` runs all that SUITES lists.
+## The test suites. `make check-NAME` runs one, and `make check` runs all that SUITES lists,
+## except those named in SKIP.
 SUITES = unit regression
 RUNNERS =
 
 check-local:
-	@MAKE='$(MAKE)' $(srcdir)/test/run-suites $(SUITES)
+	@MAKE='$(MAKE)' $(srcdir)/test/run-suites $(filter-out $(SKIP),$(SUITES))
 
 if HAVE_CPPUNIT
 check-unit: unit-tests
@@ -17,6 +18,9 @@ check-regression: all
 	./lit $(srcdir)/test/regression
 
 include test/programs/local.mk # ch04
+include test/stress/local.mk # ch14
+include test/bench/local.mk # ch16
+include test/abi/local.mk # ch16
 include test/programs/duktape/local.mk # ch16
 
 ## Each runner is a module of test/harness.
@@ -24,5 +28,6 @@ noinst_SCRIPTS += $(RUNNERS)
 $(RUNNERS): $(LAUNCHER)
 	$(AM_V_GEN)module=harness.$(subst -,_,$@) path='$(SOURCE_PYTHON_PATH)' file=$@; $(WRITE_LAUNCHER)
 
-clean-local:
-	rm -rf cache $(addprefix test/regression/,Output */Output */*/Output .lit_test_times.txt)
+CLEAN_FOLDERS += cache
+CLEAN_FOLDERS += $(shell find test/regression -name Output -prune 2>/dev/null)
+CLEANFILES += test/regression/.lit_test_times.txt

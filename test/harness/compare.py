@@ -1,6 +1,7 @@
 """Judges Dagwood's build of a program by the exit status and output of clang's."""
 
 import argparse
+import os
 import shlex
 import tempfile
 from collections.abc import Iterator
@@ -15,14 +16,23 @@ from .toolchain import LIBRARIES, Program, Toolchain
 SLOWDOWN = 5
 
 
-def add_options(parser: argparse.ArgumentParser) -> None:
-    """Adds the options that choose which builds are compared."""
+def add_build_options(parser: argparse.ArgumentParser) -> None:
+    """Adds the options that choose the builds, and how to go through them."""
     add = parser.add_argument
     add("-O", action="append", dest="levels", choices=list("0123s"),
         help="an optimisation level; may be repeated (default: -O0 -O2)")
     add("--cflags", default="", metavar="FLAGS", help="for clang, as in --cflags='-g -w'")
     add("--llc-flags", action="append", metavar="FLAGS",
         help="for dagwood-llc, as in --llc-flags=-sched=none; each use adds a build")
+    add("-j", type=int, default=len(os.sched_getaffinity(0)), dest="jobs", metavar="N",
+        help="how many jobs run at once")
+    add("-v", action="store_true", dest="verbose", help="also list what passes or is skipped")
+
+
+def add_options(parser: argparse.ArgumentParser) -> None:
+    """Adds every option of a comparison."""
+    add_build_options(parser)
+    add = parser.add_argument
     add("--strict", action="store_true", help="fail a program that the reference cannot judge")
     add("--warm", action="store_true", help="only fill the cache; do not run Dagwood")
 
@@ -46,6 +56,7 @@ class Comparison:
         self.options = options
         self.toolchains = toolchains(options)
         self.levels = [f"-O{level}" for level in options.levels or "02"]
+        self.clang_flags = shlex.split(options.cflags)
         self.variants = [shlex.split(flags) for flags in options.llc_flags or [""]]
 
     def test(self, program: Program) -> list[Result]:
@@ -55,7 +66,7 @@ class Comparison:
 
     def test_on(self, toolchain: Toolchain, program: Program) -> Iterator[Result]:
         """Tests every build of one program for one target."""
-        program = program._replace(flags=(*program.flags, *shlex.split(self.options.cflags)))
+        program = program._replace(flags=(*program.flags, *self.clang_flags))
         for level in self.levels:
             for flags in self.variants:
                 name = " ".join([program.name, toolchain.target.name, level, *flags])

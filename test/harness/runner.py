@@ -57,9 +57,6 @@ def make_parser(description: str, build: Path) -> argparse.ArgumentParser:
     add("--clang", default=os.environ.get("DAGWOOD_CLANG"), help="the front end and reference")
     add("--cache", type=Path, default=os.environ.get("DAGWOOD_CACHE", build / "cache"),
         help="where IR and reference results are kept (default: $DAGWOOD_CACHE or build/cache)")
-    add("-j", type=int, default=len(os.sched_getaffinity(0)), dest="jobs", metavar="N",
-        help="how many jobs run at once")
-    add("-v", action="store_true", dest="verbose", help="print more of what happens")
     return parser
 
 

@@ -57,12 +57,13 @@ class Toolchain(NamedTuple):
     cache: Cache
 
     def modules(self, program: Program, level: str) -> list[Path]:
-        """The IR of each source file."""
+        """The IR of each source file, under a name that is particular to target and level."""
         flags = [*self.target.front_end_flags(level), *program.flags, "-S", "-emit-llvm"]
 
         def module(source: Path) -> Path:
             if source.suffix == ".ll":
-                return self.cache.text(source.name, source.read_text(encoding="utf-8"))
+                return self.cache.file(source.name, (flags, source.read_bytes()),
+                                       lambda path: shutil.copyfile(source, path))
             key = (version_of(self.clang), flags, with_local_includes(source))
             return self.cache.file(f"{source.stem}.ll", key,
                                    lambda path: run_step([self.clang, *flags, source, "-o", path]))

@@ -1,0 +1,1 @@
+"""Measures Dagwood beside llc: compile time, memory, scaling, and the code it writes."""

@@ -1,0 +1,161 @@
+"""Measures Dagwood beside llc, on the same IR and in one run."""
+
+import argparse
+import shlex
+import tempfile
+from pathlib import Path
+from statistics import geometric_mean
+
+from harness.duktape import duktape_program
+from harness.process import Command, StepFailed, run_step
+from harness.runner import entry_point, make_parser, toolchains
+from harness.shapes import SHAPES, module_text
+from harness.toolchain import Toolchain, version_of
+
+from .measure import Sample, alternate
+from .report import Table, bar_chart
+from .suite import NAMES, workload
+
+SMALL, LARGE = 3000, 30000
+
+
+class Bench:
+    """The measurements for one target. Each returns the ratios that go in the plot."""
+
+    def __init__(self, options: argparse.Namespace, toolchain: Toolchain, folder: Path) -> None:
+        self.options = options
+        self.toolchain = toolchain
+        self.target = toolchain.target
+        self.folder = folder
+
+    def dagwood(self, module: Path, output: Path, *flags: str) -> Command:
+        """Compiles with Dagwood."""
+        return [self.options.llc, f"-march={self.target.name}", *flags,
+                *shlex.split(self.options.llc_flags), module, "-o", output]
+
+    def llc(self, module: Path, output: Path, level: str) -> Command:
+        """Compiles with llc."""
+        return [self.options.reference, "-relocation-model=static", level, module, "-o", output]
+
+    def measure(self, commands: list[Command]) -> list[Sample]:
+        """The median cost of each command."""
+        return alternate(commands, self.options.runs)
+
+    def compile_time(self) -> dict[str, float]:
+        """Compiles Duktape's -O2 IR, text in to text out."""
+        module = self.toolchain.modules(duktape_program([]), "-O2")[0]
+        output = self.folder / "duktape.s"
+        commands = {f"llc {level}": self.llc(module, output, level) for level in ("-O2", "-O0")}
+        for flags in ("-O2", "-O2 -j2", "-O0"):
+            commands[f"dagwood {flags}"] = self.dagwood(module, output, *flags.split())
+        samples = dict(zip(commands, self.measure(list(commands.values()))))
+        base = samples["llc -O2"]
+        table = Table(f"Compiling Duktape for {self.target.name}", "compiler", "seconds",
+                      "processor", "speed-up", "peak MB", "of llc -O2's")
+        for name, cost in samples.items():
+            table.row(name, cost.wall, cost.work, f"{base.wall / cost.wall:.1f}",
+                      f"{cost.megabytes:.0f}", cost.megabytes / base.megabytes)
+        return {name: cost.wall / base.wall for name, cost in samples.items()}
+
+    def build(self, name: str, compiler: str) -> tuple[Command, int]:
+        """Builds a workload's -O2 IR. Returns the command to run it, and its bytes of code."""
+        program = workload(name, self.toolchain)
+        stem = f"{name}.{self.target.name}.{compiler}"
+        objects = []
+        for index, module in enumerate(self.toolchain.modules(program, "-O2")):
+            assembly = self.folder / f"{stem}.{index}.s"
+            if compiler == "dagwood":
+                run_step(self.dagwood(module, assembly, "-O2"))
+            else:
+                level = compiler.removeprefix("llc")
+                key = (module.parent.name, version_of(self.options.reference), level)
+                assembly.write_bytes(self.toolchain.cache.file(
+                    "llc.s", key, lambda path: run_step(self.llc(module, path, level))
+                ).read_bytes())
+            objects.append(assembly.with_suffix(".o"))
+            run_step([self.target.gcc, "-c", assembly, "-o", objects[-1]])
+        sections = run_step([f"{self.target.triple}-size", "-A", *objects]).output.splitlines()
+        size = sum(int(line.split()[1]) for line in sections if line.startswith(".text"))
+        return [*self.toolchain.link(objects, self.folder / stem), *program.arguments], size
+
+    def run_time(self, names: list[str]) -> dict[str, float]:
+        """Runs the workloads, as each back end compiles them."""
+        table = Table(f"Running on {self.target.name}, in processor seconds", "workload",
+                      "dagwood", "llc -O2", "llc -O0", "to -O2", "to -O0", "code bytes",
+                      "size to -O2")
+        ratios = {}
+        for name in names:
+            commands, sizes = zip(*(self.build(name, compiler)
+                                    for compiler in ("dagwood", "llc-O2", "llc-O0")))
+            ours, optimised, plain = self.measure(list(commands))
+            if ours.output != optimised.output:
+                raise StepFailed(f"{name} on {self.target.name} prints {ours.output!r}, but "
+                                 f"llc's build prints {optimised.output!r}")
+            to_optimised, to_plain, size = ratios[name] = (
+                ours.work / optimised.work, ours.work / plain.work, sizes[0] / sizes[1])
+            table.row(name, ours.work, optimised.work, plain.work, to_optimised, to_plain,
+                      sizes[0], size)
+        means = [geometric_mean(column) for column in zip(*ratios.values())]
+        table.row("geometric mean", "", "", "", means[0], means[1], "", means[2])
+        return {**{name: row[0] for name, row in ratios.items()}, "geometric mean": means[0]}
+
+    def scaling(self, shapes: list[str]) -> dict[str, float]:
+        """Compiles each stress shape at two sizes."""
+        table = Table(f"Compiling the stress shapes for {self.target.name}, in processor seconds",
+                      "shape", f"N={SMALL}", f"N={LARGE}", "growth", "peak MB", "memory growth")
+        ratios = {}
+        for shape in shapes:
+            commands = []
+            for size in (SMALL, LARGE):
+                module = self.folder / f"{shape}-{size}.ll"
+                module.write_text(module_text(shape, size))
+                commands.append(self.dagwood(module, module.with_suffix(".s"), "-O2"))
+            small, large = self.measure(commands)
+            table.row(shape, small.work, large.work, f"{large.work / small.work:.1f}",
+                      f"{large.megabytes:.0f}", f"{large.megabytes / small.megabytes:.1f}")
+            ratios[shape] = large.work / small.work / (LARGE / SMALL)
+        return ratios
+
+
+def parse_options(build: Path) -> argparse.Namespace:
+    """Reads the command line."""
+    parser = make_parser(__doc__, build)
+    add = parser.add_argument
+    add("parts", nargs="*", default=["compile", "run", "scaling"], metavar="PART",
+        help=f"compile; run, or one workload ({', '.join(NAMES)}); "
+             f"scaling, or one shape ({', '.join(SHAPES)}) (default: all)")
+    add("--runs", type=int, default=3, help="how many runs go into each median (default: 3)")
+    add("--llc-flags", default="", metavar="FLAGS", help="more flags for dagwood-llc")
+    add("--reference", default="llc-19", metavar="LLC", help="the llc to compare with")
+    add("--keep", type=Path, metavar="FOLDER", help="leave the assembly and the programs here")
+    add("--plot", type=Path, metavar="FILE.svg", help="draw the ratios")
+    options = parser.parse_intermixed_args()
+    for part in set(options.parts) - {"compile", "run", "scaling", *NAMES, *SHAPES}:
+        parser.error(f"nothing to measure is named '{part}'")
+    if options.runs < 1:
+        parser.error("--runs is at least 1")
+    return options
+
+
+@entry_point
+def main(build: Path) -> int:
+    """Runs the command line."""
+    options = parse_options(build)
+    names = [name for name in NAMES if {name, "run"} & set(options.parts)]
+    shapes = [shape for shape in SHAPES if {shape, "scaling"} & set(options.parts)]
+    panels = {}
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = (options.keep or Path(scratch)).resolve()
+        folder.mkdir(parents=True, exist_ok=True)
+        for toolchain in toolchains(options):
+            bench, target = Bench(options, toolchain, folder), toolchain.target.name
+            if "compile" in options.parts:
+                panels[f"{target}: time to compile Duktape (llc -O2 = 1)"] = bench.compile_time()
+            if names:
+                panels[f"{target}: run time of the code (llc -O2 = 1)"] = bench.run_time(names)
+            if shapes:
+                panels[f"{target}: growth of compile time (linear = 1)"] = bench.scaling(shapes)
+    if options.plot:
+        options.plot.write_text(bar_chart(panels))
+        print(f"\nThe plot is in {options.plot.resolve()}")
+    return 0

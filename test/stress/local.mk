@@ -1,0 +1,6 @@
+## Inputs that are hard on a back end for their size and shape.
+SUITES += stress
+RUNNERS += stress
+
+check-stress: all
+	./stress --strict -O2 --size 1000 --huge 10000
