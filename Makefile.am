@@ -12,9 +12,13 @@ bin_PROGRAMS =
 noinst_SCRIPTS =
 check_PROGRAMS =
 CLEANFILES = $(noinst_SCRIPTS)
+CLEAN_FOLDERS = lint.d
 EXTRA_DIST =
+PHONY_TARGETS = lint
 INSTALL_STEPS =
 UNINSTALL_STEPS =
+clean-local:
+	rm -rf $(CLEAN_FOLDERS)
 install-exec-local: $(INSTALL_STEPS)
 uninstall-local: $(UNINSTALL_STEPS)
 
@@ -38,8 +42,31 @@ include tools/dagwood-llc/local.mk
 include tools/dagwood-cc/local.mk # ch04
 include test/unit/local.mk
 include test/local.mk
+include docs/local.mk
+include book/series/local.mk # ch99
+
+## The library's one public header, and the flags that a program needs to use it.
+pkgconfigdir = $(libdir)/pkgconfig
+INSTALL_STEPS += install-interface
+install-interface:
+	$(MKDIR_P) '$(DESTDIR)$(pkgincludedir)' '$(DESTDIR)$(pkgconfigdir)'
+	$(INSTALL_DATA) $(srcdir)/include/dagwood/Dagwood.h '$(DESTDIR)$(pkgincludedir)'
+	sed -e 's|[@]libdir@|$(libdir)|' -e 's|[@]includedir@|$(includedir)|' \
+	  -e 's|[@]VERSION@|$(VERSION)|' $(srcdir)/dagwood.pc.in >'$(DESTDIR)$(pkgconfigdir)/dagwood.pc'
+
+UNINSTALL_STEPS += uninstall-interface
+uninstall-interface:
+	rm -f '$(DESTDIR)$(pkgincludedir)/Dagwood.h' '$(DESTDIR)$(pkgconfigdir)/dagwood.pc'
+
+lint:
+	MAKE='$(MAKE)' CXX='$(CXX)' $(srcdir)/.ci/lint $(LINT)
 
 ## Headers, tests and pages are distributed by the directory, so that none has to be listed.
+DIST_FOLDERS = .ci docs include lib test tools
+DIST_FOLDERS += book # ch99
+EXTRA_DIST += .clang-format .clang-tidy .gitattributes .gitignore dagwood.pc.in quickstart setup.cfg
 dist-hook:
-	cd $(srcdir) && tar -cf - --exclude-from=.gitignore include lib tools test book \
+	cd $(srcdir) && tar -cf - --exclude-from=.gitignore $(DIST_FOLDERS) \
 	  | tar -xf - -C '$(abs_builddir)/$(distdir)'
+
+.PHONY: $(PHONY_TARGETS) $(INSTALL_STEPS) $(UNINSTALL_STEPS)

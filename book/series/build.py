@@ -1,0 +1,113 @@
+"""Builds and tests the tags in order, in one folder, so that each build is an incremental one."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+from .chapters import Chapter
+from .git import Repository, Tree
+
+# Suites that take long, and that main runs anyway.
+LONG_SUITES = "duktape signatures stress"
+LOG_LINES_SHOWN = 25
+
+
+def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
+    """Turns a folder that holds one tree into another. A file that stays keeps its date."""
+    for path in previous.keys() - tree.keys():
+        (folder / path).unlink()
+    for path, file in tree.items():
+        if file != previous.get(path):
+            destination = folder / path
+            destination.parent.mkdir(parents=True, exist_ok=True)
+            destination.unlink(missing_ok=True)
+            if file.mode == "120000":
+                destination.symlink_to(os.fsdecode(file.contents))
+            else:
+                destination.write_bytes(file.contents)
+                destination.chmod(int(file.mode, 8) & 0o777)
+
+
+class Workshop:
+    """A folder with one tag's source and build in it."""
+
+    def __init__(self, repository: Repository, folder: Path) -> None:
+        self.repository = repository
+        self.folder = folder
+        self.source = folder / "source"
+        self.tree: Tree = {}
+        self.log = folder / "log"
+        for old in (self.source, folder / "next"):
+            shutil.rmtree(old, ignore_errors=True)
+        (self.source / "build").mkdir(parents=True)
+        # The make that started this must not pass its variables or its job server on.
+        self.environment = {name: value for name, value in os.environ.items()
+                            if name not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")}
+        self.environment.setdefault("DAGWOOD_CACHE", str(folder / "cache"))
+        self.environment.setdefault("CXX", "ccache g++" if shutil.which("ccache") else "g++")
+        self.environment.setdefault("CXXFLAGS", "-O0")
+
+    def run(self, command: str) -> int:
+        """Runs a shell command at the top of the source, with its output in the log."""
+        with open(self.log, "a") as log:
+            print(f"$ {command}", file=log, flush=True)
+            return subprocess.call(command, shell=True, cwd=self.source, env=self.environment,
+                                   stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+
+    def early_runs(self, tree: Tree) -> Iterator[str]:
+        """Commands that try the new tests of the next tree on the present build."""
+        later = self.folder / "next"
+        shutil.rmtree(later, ignore_errors=True)
+        check_out(tree, {}, later)
+        for path in sorted(tree):
+            if tree[path] == self.tree.get(path) or "/Inputs/" in path:
+                continue
+            test = shlex.quote(str(later / path))
+            if path.startswith("test/regression/") and path.endswith((".ll", ".c", ".test")):
+                yield f"build/lit {test}"
+            elif path.startswith("test/programs/ch") and path.endswith(".c"):
+                yield f"test -x build/differential && build/differential {test}"
+            elif path.startswith("test/unit/") and path.endswith("Test.cpp"):
+                # A unit test of a class that does not exist yet fails by not compiling.
+                yield f"g++ -std=c++20 -fsyntax-only -Iinclude {test}"
+
+    def check(self, chapter: Chapter, follows_a_build: bool) -> str:
+        """Moves on to a chapter, and returns what is wrong with it, if anything."""
+        self.log = self.folder / f"{chapter.tag}.log"
+        self.log.write_text("")
+        tree = self.repository.read_tree(f"refs/tags/{chapter.tag}")
+        brings_a_test = not follows_a_build or any(
+            self.run(command) == 1 for command in self.early_runs(tree))
+        check_out(tree, self.tree, self.source)
+        self.tree = tree
+
+        make = f"make -C build -j{len(os.sched_getaffinity(0))}"
+        for command in ("autoreconf --install", "test -f build/Makefile || (cd build && "
+                        "../configure)", make, f"{make} check SKIP='{LONG_SUITES}'",
+                        chapter.command):
+            if self.run(command) != 0:
+                tail = self.log.read_text(errors="replace").splitlines()[-LOG_LINES_SHOWN:]
+                return "\n    ".join([f"`{command}` failed; the rest is in {self.log}", *tail])
+        return "" if brings_a_test else "none of its tests fails at the tag before it"
+
+
+def check_tags(repository: Repository, chapters: list[Chapter], wanted: list[str],
+               folder: Path) -> int:
+    """Checks the wanted tags, and returns how many failed."""
+    workshop = Workshop(repository, folder.resolve())
+    failures, follows_a_build = 0, False
+    for chapter in chapters:
+        if chapter.tag not in wanted:
+            follows_a_build = False
+            continue
+        start = time.monotonic()
+        problem = workshop.check(chapter, follows_a_build)
+        verdict = f"FAILED: {problem}" if problem else "passed"
+        print(f"{chapter.tag} ({time.monotonic() - start:.0f} s) {verdict}", flush=True)
+        failures += bool(problem)
+        follows_a_build = not problem
+    return failures

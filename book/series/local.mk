@@ -1,0 +1,20 @@
+## The chapter tags. All of this stays out of them, since a tag could make only part of the series.
+noinst_SCRIPTS += series
+series: $(LAUNCHER)
+	$(AM_V_GEN)module=series.main path='$(abs_top_srcdir)/book' file=$@; $(WRITE_LAUNCHER)
+
+chapters: series
+	./series --root '$(srcdir)' tag $(if $(EDITION),--edition="$$EDITION")
+
+check-chapters: chapters
+	./series --root '$(srcdir)' build chapters.d $(CHAPTERS)
+
+SUITES += manifest series
+check-manifest: series
+	./series --root '$(srcdir)' manifest
+
+check-series: series
+	$(PYTHON) -B $(srcdir)/test/series/test_series.py '$(abs_builddir)/series'
+
+CLEAN_FOLDERS += chapters.d
+PHONY_TARGETS += chapters check-chapters
