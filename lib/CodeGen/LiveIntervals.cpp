@@ -1,0 +1,272 @@
+/// \file
+/// Builds live intervals one register at a time, by walking backwards from its uses until its
+/// definitions. The work is in proportion to the answer.
+#include "dagwood/CodeGen/LiveIntervals.h"
+
+#include "dagwood/Target/Target.h"
+
+#include <algorithm>
+
+namespace dagwood {
+
+RegisterSet allocatableRegisters(const MachineFunction &function) {
+  RegisterSet registers;
+  for (const RegisterClassInfo &info : function.target.registers.classes)
+    if (info.registerClass)
+      registers = registers | info.registerClass->members;
+  if (function.frame.needsFramePointer)
+    registers.erase(function.target.registers.framePointer);
+  return registers;
+}
+
+Segment *LiveInterval::segmentAt(Slot slot) const {
+  auto found = std::ranges::upper_bound(segments, slot, {}, &Segment::end);
+  return found != segments.end() && found->start <= slot ? &*found : nullptr;
+}
+
+std::span<Mention>::iterator LiveInterval::firstMentionFrom(std::uint32_t number) const {
+  return std::ranges::partition_point(mentions, [&](Mention each) { return each.number < number; });
+}
+
+/// The one walk over the code: numbers it, and notes every mention of a register.
+class LiveIntervals::Scanner {
+public:
+  Scanner(LiveIntervals &result, const MachineFunction &function)
+      : result(result), allocatable(allocatableRegisters(function)),
+        tallies(function.registerCount()) {
+    found.reserve(std::size_t{3} * function.registerCount());
+  }
+
+  void scan(const MachineBlock &block, unsigned rank) {
+    blockStart = readSlot(result.numberLimit());
+    result.blockStarts.push_back(blockStart);
+    result.instructions.push_back(nullptr);
+    for (MachineInstruction *at = block.first(); at; at = at->next) {
+      at->number = result.numberLimit();
+      result.instructions.push_back(at);
+      if (at->is(generic::COPY))
+        result.copyNumbers.push_back(at->number);
+      scan(*at);
+    }
+    result.ranks.resize(result.numberLimit(), rank);
+  }
+
+  /// Hands each interval its own mentions, by a counting sort.
+  void distribute() {
+    Mention *next = result.arena.allocate<Mention>(found.size());
+    for (Register reg : result.mentioned) {
+      Tally &tally = tallies[reg.index()];
+      result[reg].mentions = {next, tally.count};
+      next += std::exchange(tally.count, 0);
+    }
+    for (auto [reg, mention] : found)
+      result[reg].mentions[tallies[reg.index()].count++] = mention;
+  }
+
+private:
+  struct Found {
+    Register reg;
+    Mention mention;
+  };
+  struct Tally {
+    std::uint32_t count = 0, latest = 0;
+  };
+
+  void scan(const MachineInstruction &instruction) {
+    const InstructionInfo &row = *instruction.info;
+    RegisterSet read = row.implicitUses, written = row.clobbers, writtenEarly;
+    for (std::size_t index = 0; index < instruction.operands.size(); ++index) {
+      const MachineOperand &operand = instruction.operands[index];
+      if (!operand.isRegister())
+        continue;
+      bool isEarly = index < row.defCount && row.operands[index].isEarlyClobber;
+      if (operand.reg.isPhysical()) {
+        (operand.isUse() ? read : isEarly ? writtenEarly : written).insert(operand.reg);
+        continue;
+      }
+      Mention &mention = mentionOf(operand.reg, instruction);
+      mention.reads |= operand.isUse();
+      mention.writes |= operand.isDef();
+      mention.writesEarly |= isEarly;
+    }
+    Slot write = writeSlot(instruction.number);
+    for (Register reg : read &allocatable)
+      take({lastTaken(reg), write, {reg}});
+    take({write - 1, write + 1, writtenEarly & allocatable});
+    take({write, write + 1, written & allocatable});
+  }
+
+  Mention &mentionOf(Register reg, const MachineInstruction &instruction) {
+    Tally &tally = tallies[reg.index()];
+    if (tally.count == 0)
+      result.mentioned.push_back(reg);
+    if (tally.count == 0 || found[tally.latest].mention.number != instruction.number) {
+      tally = {tally.count + 1, static_cast<std::uint32_t>(found.size())};
+      found.push_back(
+          {reg, {instruction.number, false, false, false, instruction.is(generic::COPY)}});
+    }
+    return found[tally.latest].mention;
+  }
+
+  void take(const FixedSegment &segment) {
+    if (!segment.registers.empty())
+      result.fixed.push_back(segment);
+  }
+
+  /// A physical register lives within a block, so what a use reads was taken a little earlier.
+  Slot lastTaken(Register reg) const {
+    for (auto at = result.fixed.rbegin(); at != result.fixed.rend() && at->end > blockStart; ++at)
+      if (at->registers.contains(reg))
+        return at->end;
+    return blockStart;
+  }
+
+  LiveIntervals &result;
+  RegisterSet allocatable;
+  Slot blockStart = 0;
+  std::vector<Found> found;
+  std::vector<Tally> tallies; // By register index.
+};
+
+/// Turns the mentions of a register into segments.
+class LiveIntervals::Builder {
+public:
+  Builder(LiveIntervals &result, const MachineLoops &loops)
+      : result(result), loops(loops), marks(loops.order().size()) {}
+
+  void build(Register virtualRegister) {
+    reg = virtualRegister;
+    LiveInterval &interval = result[reg];
+    segments.clear();
+    touched.clear();
+    readMentions(interval);
+    spreadBackwards();
+    std::span<const Mention> rest = interval.mentions;
+    for (unsigned rank : touched)
+      cutSegments(rank, rest);
+    interval.segments = result.arena.copy<Segment>(segments);
+  }
+
+private:
+  /// Each field names the last register that it was true of, so nothing is ever cleared.
+  struct Marks {
+    Register touches, writes, liveIn, liveOut;
+  };
+
+  void touch(unsigned rank) {
+    if (std::exchange(marks[rank].touches, reg) != reg)
+      touched.push_back(rank);
+  }
+
+  void markLiveIn(unsigned rank) {
+    if (std::exchange(marks[rank].liveIn, reg) != reg)
+      pending.push_back(rank);
+  }
+
+  void readMentions(LiveInterval &interval) {
+    unsigned writingBlocks = 0;
+    for (Mention mention : interval.mentions) {
+      unsigned rank = result.rankAt(mention.number);
+      interval.spillCost += result.frequencies[rank] * (mention.reads && mention.writes ? 2.F : 1);
+      touch(rank);
+      if (mention.reads && marks[rank].writes != reg)
+        markLiveIn(rank);
+      if (mention.writes) {
+        writingBlocks += std::exchange(marks[rank].writes, reg) != reg ? 1 : 0;
+        incoming = mention.number;
+      }
+    }
+    if (writingBlocks != 1)
+      incoming = Segment::Merged;
+  }
+
+  void spreadBackwards() {
+    std::size_t mentioning = touched.size();
+    while (!pending.empty()) {
+      const MachineBlock &block = *loops.order()[pending.back()];
+      pending.pop_back();
+      for (const MachineBlock *predecessor : block.predecessors) {
+        unsigned rank = loops.rank(*predecessor);
+        marks[rank].liveOut = reg;
+        touch(rank);
+        if (marks[rank].writes != reg)
+          markLiveIn(rank);
+      }
+    }
+    if (touched.size() > mentioning)
+      sortTouched();
+  }
+
+  /// A register is usually live in most blocks between its first and its last.
+  void sortTouched() {
+    auto [low, high] = std::ranges::minmax(touched);
+    if (high - low > 8 * touched.size()) {
+      std::ranges::sort(touched);
+      return;
+    }
+    touched.clear();
+    for (unsigned rank = low; rank <= high; ++rank)
+      if (marks[rank].touches == reg)
+        touched.push_back(rank);
+  }
+
+  /// Adds the segments of one block, and takes that block's mentions off the front of \p rest.
+  void cutSegments(unsigned rank, std::span<const Mention> &rest) {
+    Slot start = result.blockStart(rank), end = result.blockStart(rank + 1);
+    bool continues =
+        !segments.empty() && segments.back().end == start && segments.back().definition == incoming;
+    if (marks[rank].liveIn == reg && !continues)
+      segments.push_back({start, start, incoming});
+    for (; !rest.empty() && rest.front().start() < end; rest = rest.subspan(1)) {
+      Mention mention = rest.front();
+      if (mention.reads)
+        segments.back().end = writeSlot(mention.number);
+      if (mention.writes)
+        segments.push_back({mention.reads ? writeSlot(mention.number) : mention.start(),
+                            mention.end(), mention.number});
+    }
+    if (marks[rank].liveOut == reg)
+      segments.back().end = end;
+  }
+
+  LiveIntervals &result;
+  const MachineLoops &loops;
+  Register reg;
+  std::uint32_t incoming = 0; // The definition that reaches the start of a block.
+  std::vector<Marks> marks;   // By rank.
+  std::vector<unsigned> touched, pending;
+  std::vector<Segment> segments;
+};
+
+void LiveIntervals::compute(MachineFunction &function, const MachineLoops &loops,
+                            const BlockFrequency &frequency) {
+  intervals.assign(function.registerCount(), {});
+  mentioned.clear();
+  copyNumbers.clear();
+  fixed.clear();
+  instructions.clear();
+  ranks.clear();
+  blockStarts.clear();
+  frequencies.clear();
+  arena.reset();
+
+  Scanner scanner(*this, function);
+  for (const MachineBlock *block : loops.order()) {
+    scanner.scan(*block, loops.rank(*block));
+    frequencies.push_back(frequency.of(*block));
+  }
+  blockStarts.push_back(readSlot(numberLimit()));
+  scanner.distribute();
+
+  Builder builder(*this, loops);
+  for (Register reg : mentioned)
+    builder.build(reg);
+}
+
+LiveInterval &LiveIntervals::add(Register reg, std::span<const Segment> segments,
+                                 std::span<const Mention> mentions) {
+  intervals.resize(reg.index() + 1);
+  return intervals.back() = {arena.copy(segments), arena.copy(mentions)};
+}
+
+} // namespace dagwood

@@ -1,0 +1,70 @@
+/// \file
+/// The marks of all registers share one set, a row after a row. A fixed segment is marked as a run
+/// of one-slot segments with no owner, so fixed segments may overlap each other.
+#include "Occupancy.h"
+
+namespace dagwood {
+namespace {
+
+unsigned rowsFor(RegisterSet registers) {
+  unsigned rows = 0;
+  for (Register reg : registers)
+    rows = reg.number() + 1;
+  return rows;
+}
+
+} // namespace
+
+SuccessorSet::SuccessorSet(std::size_t limit) {
+  std::size_t total = 0;
+  do {
+    limit = limit / 64 + 1;
+    levelStart[levelCount++] = std::exchange(total, total + limit);
+  } while (limit > 1);
+  words.resize(total);
+}
+
+Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet allocatable)
+    : stride(std::size_t{2} * readSlot(intervals.numberLimit())),
+      marks(stride * rowsFor(allocatable) + 1), closingAt(readSlot(intervals.numberLimit())),
+      tenancies(1) {
+  tenancies.reserve(intervals.numberLimit());
+  marks.insert(stride * rowsFor(allocatable)); // Every search ends here at the latest.
+  for (const FixedSegment &segment : intervals.fixedSegments())
+    for (Register reg : segment.registers)
+      for (std::size_t mark = opening(reg, segment.start); mark < opening(reg, segment.end); ++mark)
+        marks.insert(mark);
+}
+
+Occupancy::Obstacle Occupancy::firstObstacle(Register physical, Slot start) const {
+  std::size_t mark = marks.next(opening(physical, start));
+  if (mark % 2 == 0)
+    mark = marks.next(mark + 1);
+  auto last = static_cast<Slot>((mark - opening(physical, 0)) / 2);
+  std::uint32_t index = closingAt[last];
+  while (index != 0 && tenancies[index].physical != physical)
+    index = tenancies[index].next;
+  return {tenancies[index].owner, last + 1};
+}
+
+void Occupancy::take(Register physical, Register owner, std::span<const Segment> segments) {
+  for (const Segment &segment : segments) {
+    marks.insert(opening(physical, segment.start));
+    marks.insert(opening(physical, segment.end) - 1);
+    auto index = static_cast<std::uint32_t>(tenancies.size());
+    tenancies.push_back({physical, owner, std::exchange(closingAt[segment.end - 1], index)});
+  }
+}
+
+void Occupancy::release(Register physical, std::span<const Segment> segments) {
+  for (const Segment &segment : segments) {
+    marks.erase(opening(physical, segment.start));
+    marks.erase(opening(physical, segment.end) - 1);
+    std::uint32_t *link = &closingAt[segment.end - 1];
+    while (tenancies[*link].physical != physical)
+      link = &tenancies[*link].next;
+    *link = tenancies[*link].next;
+  }
+}
+
+} // namespace dagwood
