@@ -83,16 +83,24 @@ public:
   }
   constexpr bool operator==(const RegisterSet &) const = default; ///< The same members.
 
-  // A set is its own iterator: it yields its lowest member, and advances by dropping it.
-  constexpr RegisterSet begin() const { return *this; } ///< Starts an iteration.
-  constexpr RegisterSet end() const { return {}; }      ///< Ends an iteration.
-  /// The lowest member.
-  constexpr Register operator*() const {
-    return Register::physical(words[0] ? std::countr_zero(words[0])
-                                       : 64 + std::countr_zero(words[1]));
-  }
-  /// Drops the lowest member.
-  constexpr void operator++() { erase(**this); }
+  /// Yields the lowest of the members that remain, and advances by dropping it.
+  struct Iterator {
+    std::uint64_t low = 0;  ///< What remains of registers 0 to 63.
+    std::uint64_t high = 0; ///< What remains of the others.
+
+    /// The lowest member.
+    constexpr Register operator*() const {
+      return Register::physical(low ? std::countr_zero(low) : 64 + std::countr_zero(high));
+    }
+    /// Drops the lowest member.
+    constexpr void operator++() {
+      high &= low ? high : high - 1;
+      low &= low - 1;
+    }
+    constexpr bool operator==(const Iterator &) const = default; ///< The same members remain.
+  };
+  constexpr Iterator begin() const { return {words[0], words[1]}; } ///< Starts an iteration.
+  constexpr Iterator end() const { return {}; }                     ///< Ends an iteration.
 
 private:
   static constexpr std::uint64_t bitOf(Register reg) {
