@@ -32,3 +32,5 @@ libdagwood_la_SOURCES += lib/CodeGen/Coalescer.cpp # ch12
 libdagwood_la_SOURCES += lib/CodeGen/SpillPlans.cpp # ch12
 libdagwood_la_SOURCES += lib/CodeGen/SpillStores.cpp # ch12
 libdagwood_la_SOURCES += lib/CodeGen/LocalSpiller.cpp # ch12
+libdagwood_la_SOURCES += lib/CodeGen/MachineFunction.cpp # ch02
+libdagwood_la_SOURCES += lib/CodeGen/MachinePrinter.cpp # ch02

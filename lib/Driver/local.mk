@@ -1,1 +1,10 @@
 ## The pass table.
+libdagwood_la_SOURCES += lib/Driver/Compile.cpp
+libdagwood_la_SOURCES += lib/Driver/Passes.cpp
+libdagwood_la_SOURCES += lib/Driver/PassRunner.cpp
+libdagwood_la_SOURCES += lib/Driver/Reports.cpp
+libdagwood_la_SOURCES += lib/Driver/Targets.cpp
+libdagwood_la_SOURCES += lib/Driver/BuildPasses.cpp # ch02
+libdagwood_la_SOURCES += lib/Driver/SelectPasses.cpp # ch03
+libdagwood_la_SOURCES += lib/Driver/LegalizePasses.cpp # ch04
+libdagwood_la_SOURCES += lib/Driver/CallPasses.cpp # ch05

@@ -104,7 +104,9 @@ public:
   std::uint32_t bytesPoppedOnReturn = 0;   ///< Of its own arguments.
   std::optional<FrameIndex> variadicSaves; ///< Where the prologue stores the argument registers.
   std::vector<PooledConstant *> constants; ///< In order of first use.
-  Arena arena;                             ///< Holds whatever lasts as long as the function.
+  /// The address symbols of deleted blocks. They must still be defined, anywhere in the function.
+  std::vector<const Symbol *> orphanedLabels;
+  Arena arena; ///< Holds whatever lasts as long as the function.
 
 private:
   std::deque<MachineBlock> allBlocks;

@@ -60,15 +60,16 @@ public:
     return type.isInteger() && type.bits() > 32 && std::has_single_bit(type.bits());
   }
 
-  /// Tries \p step on \p node, and returns whether it fired.
-  bool apply(const LegalizeStep &step, Node &node) { return attempt(*this, step, node); }
-
 private:
   void legalizeFrom(Node &node);
   void legalize(Node &node);
   bool isMemo(const Node &node) const;
+  bool mendTypes(Node &node);
+  void mendOperation(Node &node);
+  Value widen(Op extension, Value value);
 
   std::vector<Node *> stack;
+  bool widensLegalTypes = false; // Set while Action::Promote borrows the steps for illegal types.
 };
 
 /// The generic steps.

@@ -60,8 +60,10 @@ struct Lowering {
     return ValueType::integer(bits);
   }
 
-  ValueType booleanType = I32;  ///< The legal type that comparisons and carries have.
-  bool loadsSignedBytes = true; ///< It has a load that sign-extends a byte.
+  ValueType booleanType = I32;        ///< The legal type that comparisons and carries have.
+  bool loadsSignedBytes = true;       ///< It has a load that sign-extends a byte.
+  bool movesMisalignedFloats = false; ///< A double at any address is a quick way to copy 8 bytes.
+  std::uint32_t vaListBytes = 4;      ///< The size of a `va_list`.
   /// The target's own steps. They see each node before the generic ones do, whatever its types,
   /// and may decline. They may build machine nodes, but only from operands of legal types.
   RuleIndex<LegalizeStep> customSteps;

@@ -163,7 +163,7 @@ public:
   FrameIndex frameIndex() const { return static_cast<FrameIndex>(extra.number); }
   /// Of a copy to or from a register.
   Register reg() const { return std::bit_cast<Register>(static_cast<std::uint32_t>(extra.number)); }
-  /// Of a branch: where it goes. SelectionDAG::function() has the blocks.
+  /// Of a branch: where it goes.
   MachineBlock &destination(unsigned index) const {
     return *static_cast<MachineBlock *const *>(extra.pointer)[index];
   }
@@ -205,6 +205,7 @@ private:
   std::uint32_t outputCount = 0;
   Use *inputs = nullptr;
   Use *firstUse = nullptr;
+  Node *mergedInto = nullptr;
   Attributes extra;
 };
 

@@ -139,11 +139,11 @@ protected:
 
 private:
   bool finish(const Rule &rule, Node &root, Value result, unsigned firstNewNode);
-  void moveUses(unsigned firstNewNode);
+  void moveUses();
+  void deleteDeadNodes(unsigned firstNewNode);
 
   const std::vector<RewriteObserver *> &observers;
   std::vector<Replacement> replacements;
-  std::vector<Node *> handles;
 };
 
 } // namespace dagwood

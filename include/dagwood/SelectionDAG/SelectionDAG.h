@@ -17,6 +17,8 @@ struct Lowering;
 template <class T>
 struct List : std::span<const T> {
   using std::span<const T>::span;
+  /// The list of \p items.
+  List(std::span<const T> items) : std::span<const T>(items) {}
   /// The list of \p items, which last to the end of the calling statement.
   List(std::initializer_list<T> items) : std::span<const T>(items.begin(), items.size()) {}
 };
@@ -115,6 +117,10 @@ public:
   } ///< Either.
   /// \p value with every bit above \p narrow cleared.
   Value zeroExtendInReg(Value value, ValueType narrow);
+  /// The integer whose halves are \p low and \p high.
+  Value pair(Value low, Value high) {
+    return node(Op::BuildPair, {ValueType::integer(2 * low.bits())}, {low, high});
+  }
   /// An assertion or an in-register extension of \p value from \p narrow.
   Value inReg(Op op, Value value, ValueType narrow);
 
@@ -161,13 +167,15 @@ public:
   /// \name Changing the graph. Rules leave this to the Rewriter.
   /// @{
 
-  /// A new Handle on \p value. Its operand follows replacements until release() is called.
-  Node &hold(Value value);
-  /// Deletes \p handle, and returns what it held at the end.
-  Value release(Node &handle);
-  /// Makes every use of \p from a use of \p to, except in nodes with an id of \p firstExempt or
-  /// more. A user that becomes the twin of another node is replaced by that node in turn.
-  void replaceUses(Value from, Value to, unsigned firstExempt = UINT32_MAX);
+  /// Makes every use of \p from a use of \p to, which must not depend on it. A user that becomes
+  /// the twin of another node is merged into that node, and so on. Nothing else is deleted.
+  void replaceUses(Value from, Value to);
+  /// \p value itself, or what it has been merged into since.
+  static Value current(Value value) {
+    while (value && value->mergedInto)
+      value = value->mergedInto->result(value.result());
+    return value;
+  }
   /// Deletes \p node if nothing uses it, and likewise whatever only it used.
   void deleteIfUnused(Node &node);
   /// Deletes every node that nothing uses.
@@ -195,8 +203,9 @@ private:
   void link(Use &use, Value value);
   static void unlink(Use &use);
   void setOperand(Node &user, unsigned index, Value value);
-  void rewire(Node &user, Value from, Value to);
-  Node *reinsert(Node &node);
+  void moveUses(Value from, Value to);
+  void reinsert(Node &changed);
+  void erase(Node &node);
   void raiseRank(Node &node, std::uint32_t rank);
   void touch(Node &node) const {
     if (touched)
@@ -218,9 +227,10 @@ private:
 
   // Scratch space, kept so that its storage is reused.
   std::uint32_t visitStamp = 0;
-  std::vector<Node *> sorted, stack, users;
+  std::vector<Node *> sorted, stack;
   std::vector<std::pair<Node *, unsigned>> path;
   std::vector<std::pair<Node *, Node *>> twins;
+  std::vector<Node *> users;
   std::vector<Value> values;
   std::vector<ValueType> valueTypes;
 };

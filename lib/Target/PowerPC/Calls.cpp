@@ -76,6 +76,9 @@ Address symbolAddress(Selector &selector, const Symbol &symbol, std::int64_t off
           MachineOperand::address(symbol, offset, LowHalf)};
 }
 
-void addCalls(Target &target) { target.lowering->patterns.add(Patterns); }
+void addCalls(Target &target) {
+  target.lowering->patterns.add(Patterns);
+  target.lowering->vaListBytes = 12;
+}
 
 } // namespace dagwood::ppc

@@ -1,0 +1,28 @@
+/// \file
+/// Machine code as text for people: every operand is shown, and definitions come first.
+#pragma once
+
+#include "dagwood/CodeGen/MachineFunction.h"
+
+namespace dagwood {
+
+/// "%v7" for a virtual register, or the name of a physical one.
+std::string registerName(const Target &target, Register reg);
+
+/// The mnemonic of \p row, without the parts that its template fills in.
+std::string plainMnemonic(const InstructionInfo &row);
+
+/// Appends \p operand.
+void dumpOperand(std::string &out, const Target &target, const MachineOperand &operand);
+
+/// Appends \p instruction, as in "%v3:gpr = add %v1, %v2", with no newline.
+void dumpInstruction(std::string &out, const MachineFunction &function,
+                     const MachineInstruction &instruction);
+
+/// Appends the label, the successors and the instructions of \p block.
+void dumpBlock(std::string &out, const MachineFunction &function, const MachineBlock &block);
+
+/// Appends the frame objects and the blocks of \p function.
+void dumpFunction(std::string &out, const MachineFunction &function);
+
+} // namespace dagwood

@@ -1,0 +1,75 @@
+/// \file
+/// Dagwood as a library: LLVM IR text in, GNU assembly text out.
+///
+/// This is the one installed header. Nothing is shared between calls, so they may run on several
+/// threads at once.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace dagwood {
+
+/// How to compile. Each field is a flag of `dagwood-llc`, and has that flag's default.
+struct Options {
+  /// How the instructions of a block are ordered.
+  enum class Scheduler : std::uint8_t { None, List };
+  /// How spilled values are loaded and stored.
+  enum class Spiller : std::uint8_t { Simple, Local };
+
+  std::string fileName = "<stdin>"; ///< What diagnostics call the input.
+  std::string target;               ///< "ppc32", "x86" or a triple. If empty, the module's triple.
+  unsigned optimizationLevel = 2;   ///< At 0, no optional pass or rule runs.
+  unsigned threads = 1;             ///< The output does not depend on it.
+  std::optional<Scheduler> scheduler; ///< By default None at level 0, and otherwise List.
+  std::optional<Spiller> spiller;     ///< By default Simple at level 0, and otherwise Local.
+
+  bool verifyEach = false;             ///< Check the code after every pass.
+  bool statistics = false;             ///< Report how often each rule fired.
+  bool timePasses = false;             ///< Report how long each pass took.
+  bool printAfterAll = false;          ///< Report the code after every pass.
+  std::vector<std::string> printAfter; ///< Report the code after these passes.
+  std::string stopAfter;               ///< Give the code after this pass, in place of assembly.
+
+  std::vector<std::string> disabledRules; ///< Optional rules that must not fire.
+  std::optional<std::uint64_t> ruleLimit; ///< How many times optional rules may fire in all.
+  std::optional<unsigned> asOfRevision;   ///< Turns off the optional rules that LLVM gained later.
+  bool traceRules = false;                ///< Report each firing.
+
+  /// Draw each block's DAG as these passes receive it.
+  std::vector<std::string> viewBefore;
+  bool viewMachineCFG = false; ///< Draw each function's blocks as they are printed.
+  std::string viewFilter;      ///< "FUNCTION" or "FUNCTION:BLOCK": draw no others.
+};
+
+/// A file that the options asked for, such as a picture. The caller decides where it goes.
+struct Attachment {
+  std::string name;     ///< A plain file name, with no folder in it.
+  std::string contents; ///< Its bytes.
+};
+
+/// What came of a compilation.
+struct Result {
+  /// How it ended. The numbers are the exit statuses of the tools.
+  enum class Status : std::uint8_t { Success = 0, BadInput = 1, BadOptions = 2 };
+
+  Status status = Status::Success;     ///< How it ended.
+  std::string output;                  ///< The assembly. Empty unless it succeeded.
+  std::string diagnostics;             ///< The error, with its place and source line.
+  std::string report;                  ///< Dumps, traces, statistics and times.
+  std::vector<Attachment> attachments; ///< In a fixed order.
+
+  /// Whether it succeeded.
+  explicit operator bool() const { return status == Status::Success; }
+};
+
+/// Compiles the module \p text.
+Result compile(std::string_view text, const Options &options = {});
+
+/// The library's version, such as "1.0.0".
+std::string_view version();
+
+} // namespace dagwood

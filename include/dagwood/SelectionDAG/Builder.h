@@ -1,0 +1,132 @@
+/// \file
+/// Builds the DAG of one block from its IR.
+///
+/// An IR value becomes one DAG value per scalar in it. Stores and calls are chained one after
+/// another; the loads between two of them share a chain, so they are free to move among themselves.
+#pragma once
+
+#include "dagwood/IR/Constant.h"
+#include "dagwood/SelectionDAG/FunctionInfo.h"
+#include "dagwood/SelectionDAG/Parts.h"
+#include "dagwood/Support/Rule.h"
+
+namespace dagwood {
+
+class DAGBuilder;
+
+/// How to build one kind of instruction, or one intrinsic.
+struct BuildRow {
+  /// Returns the instruction's value if it is one scalar. For an aggregate, it calls define().
+  using Build = Value (*)(DAGBuilder &, const ir::Instruction &);
+  /// Says whether the row is for this instruction. Rows that are added later are asked first.
+  using Applies = bool (*)(const ir::Instruction &);
+
+  /// The row for \p opcode.
+  constexpr BuildRow(ir::Opcode opcode, Build build, Applies applies = nullptr)
+      : opcode(opcode), build(build), applies(applies) {}
+  /// The row for `llvm.` \p intrinsic.
+  constexpr BuildRow(std::string_view intrinsic, Build build, Applies applies = nullptr)
+      : intrinsic(intrinsic), build(build), applies(applies) {}
+
+  ir::Opcode opcode = ir::Opcode::Call; ///< What it builds.
+  std::string_view intrinsic;           ///< Which intrinsic, if it is for one.
+  Build build;                          ///< How.
+  Applies applies;                      ///< When; null for always.
+};
+
+/// Walks a block, and keeps the DAG value of each IR value in it.
+class DAGBuilder {
+public:
+  /// A builder of \p dag, for the function that \p info describes at the time.
+  DAGBuilder(SelectionDAG &dag, FunctionInfo &info, RuleGate &gate)
+      : dag(dag), info(info), gate(gate) {}
+
+  /// Makes #dag the DAG of \p block.
+  void build(const ir::Block &block);
+
+  /// \name Values
+  /// @{
+
+  /// The DAG type of the scalar \p type.
+  ValueType typeOf(const ir::Type *type) const { return valueTypeOf(type, location); }
+  /// The scalars of \p type.
+  static std::vector<ir::Leaf> leavesOf(const ir::Type *type);
+  /// The value of the scalar \p value.
+  Value valueOf(const ir::Value *value);
+  /// The values of all the scalars in \p value. They last as long as the DAG.
+  std::span<const Value> valuesOf(const ir::Value *value);
+  /// Says what \p local stands for.
+  void define(const ir::Local &local, List<Value> values);
+
+  /// The i1 \p truth as a boolean, which is what a branch or a select tests.
+  Value toBoolean(Value truth);
+  /// The i1 that the boolean \p condition stands for.
+  Value fromBoolean(Value condition) { return dag.get(Op::Truncate, I1, {condition}); }
+
+  /// @}
+  /// \name Chains
+  /// @{
+
+  /// The chain after every side effect so far, loads included. Pass what follows it to setChain().
+  Value chain();
+  /// Makes \p last the latest side effect.
+  void setChain(Value last) { dag.setRoot(last); }
+  /// The chain for the instruction that ends the block: chain(), and every copy to a register.
+  Value finalChain();
+  /// Loads from \p address, in order with the stores around it.
+  Value load(Value address, MemoryAccess access);
+  /// Loads a whole value of type \p type.
+  std::vector<Value> loadAll(const ir::Type *type, Value address, MemoryAccess access);
+  /// Stores a whole value of type \p type.
+  void storeAll(const ir::Type *type, List<Value> values, Value address, MemoryAccess access);
+
+  /// @}
+  /// \name Arguments and results
+  /// @{
+
+  /// Appends the parts in which \p values are passed, extended as \p attributes ask.
+  void passValues(List<Value> values, const ir::ParameterAttributes &attributes,
+                  std::vector<Value> &parts);
+  /// Takes the parts of a value of type \p type off the front of \p parts, and defines \p local.
+  void receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
+                     std::span<Value> &parts);
+  /// Copies \p value into the virtual register \p reg by the end of the block.
+  void copyOut(Register reg, Value value) {
+    exports.push_back(dag.copyToReg(dag.entry(), reg, value));
+  }
+
+  /// @}
+
+  SelectionDAG &dag;       ///< What is being built.
+  FunctionInfo &info;      ///< What other blocks have and need.
+  RuleGate &gate;          ///< Which rules may fire.
+  SourceLocation location; ///< Of the instruction at hand.
+  CallLayout ownLayout;    ///< How the function itself is called.
+  Value resultAddress;     ///< In the entry block, what FunctionInfo::resultAddress will hold.
+  CallLayout callLayout;   ///< Storage for the layout of the call at hand.
+
+private:
+  struct Binding {
+    std::uint32_t block = 0; // Which build() made it: an older one is stale.
+    std::span<const Value> values;
+  };
+
+  void buildArguments();
+  void buildInstruction(const ir::Instruction &instruction);
+  void exportValues(const ir::Value *value, Register first);
+  void exportIfShared(const ir::Local &local);
+  void exportPhiInputs(const ir::Block &block);
+  void importValues(const ir::Local &local);
+  Value buildScalarConstant(const ir::Value &constant);
+  void appendConstant(const ir::Value &constant, std::vector<Value> &values);
+
+  std::uint32_t blockCount = 0;
+  std::vector<Binding> bindings; // By value id.
+  std::vector<Value> pendingLoads, exports, parts, scalars;
+  std::vector<ir::Leaf> leaves;
+};
+
+/// The builder's optional rules.
+RuleList builderRules();
+
+} // namespace dagwood

@@ -1,0 +1,177 @@
+/// \file
+/// Compiles a module: reads it, runs the passes on each function, and joins the results in order.
+#include "Reports.h"
+#include "dagwood/CodeGen/AsmPrinter.h" // ch04
+#include "dagwood/Driver/Targets.h"
+#include "dagwood/IR/Printer.h"
+#include "dagwood/IR/Verifier.h"
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+namespace dagwood {
+namespace {
+
+/// Options that make no sense, whatever the input.
+struct BadOptions : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+const Pass &passNamed(std::string_view name) {
+  if (const Pass *pass = findPass(name))
+    return *pass;
+  std::string names;
+  for (const Pass &pass : passes())
+    names += fmt::format(" {}", pass.name);
+  throw BadOptions(fmt::format("there is no pass '{}'; the passes are:{}", name, names));
+}
+
+void checkCanDisable(std::string_view name) {
+  for (auto [rule, pass] : listRules()) {
+    if (rule->name != name)
+      continue;
+    if (rule->isRequired)
+      throw BadOptions(fmt::format(
+          "the rule '{}' cannot be disabled: '{}' needs it to make legal code", name, pass->name));
+    return;
+  }
+  throw BadOptions(fmt::format("there is no rule '{}'; -list-rules prints them all", name));
+}
+
+RulePolicy policyFor(const Options &options) {
+  std::ranges::for_each(options.disabledRules, checkCanDisable);
+  return {.optimize = options.optimizationLevel > 0,
+          .disabled = {options.disabledRules.begin(), options.disabledRules.end()},
+          .asOfRevision = options.asOfRevision,
+          .limit = options.ruleLimit,
+          .countEach = options.statistics};
+}
+
+std::span<const Pass> pipelineFor(const Options &options) {
+  std::ranges::for_each(options.printAfter, passNamed);
+  std::ranges::for_each(options.viewBefore, passNamed);
+  if (options.stopAfter.empty())
+    return passes();
+  return {passes().data(), &passNamed(options.stopAfter) + 1};
+}
+
+const Target *requestedTarget(const Options &options) {
+  const Target *target = findTarget(options.target);
+  if (!target && !options.target.empty())
+    throw BadOptions(
+        fmt::format("there is no target '{}'; choose {}", options.target, targetNames()));
+  return target;
+}
+
+/// One call of compile().
+class Compilation {
+public:
+  Compilation(std::string_view text, const Options &options, Result &result)
+      : text(text), options(options), result(result), policy(policyFor(options)),
+        pipeline(pipelineFor(options)), target(requestedTarget(options)) {}
+
+  void run() {
+    PassRunner::Clock::time_point start = PassRunner::Clock::now();
+    read();
+    PassRunner::Clock::duration readTime = PassRunner::Clock::now() - start;
+    compileFunctions();
+    joinResults();
+    if (options.statistics)
+      reportStatistics(result.report, runners);
+    if (options.timePasses) {
+      runners.front().times.front() += readTime;
+      reportTimes(result.report, pipeline, runners);
+    }
+  }
+
+private:
+  void read() {
+    module = ir::readModule(text, [&](const ir::ModuleHeader &header) {
+      target = &chooseTarget(target, header);
+      return target->dataLayout;
+    });
+    if (module->layout.isBigEndian != target->isBigEndian)
+      fail({}, "the module's data layout gives the wrong byte order for {}", target->name);
+    ir::verify(*module);
+    for (const std::unique_ptr<ir::Function> &function : module->functions)
+      if (!function->isDeclaration())
+        functions.push_back(function.get());
+  }
+
+  /// Firings are numbered across the whole module, so limiting or tracing them takes one thread.
+  std::size_t threadCount() const {
+    std::size_t wanted = options.ruleLimit || options.traceRules ? 1 : options.threads;
+    return std::max<std::size_t>(1, std::min(wanted, functions.size()));
+  }
+
+  /// Each thread takes the next function that nobody has. They stop at an error, but by then every
+  /// earlier function has been taken, so the first error in the module is always found.
+  void compileFunctions() {
+    results.resize(functions.size());
+    std::atomic<std::size_t> next = 0;
+    auto work = [&](PassRunner *runner) {
+      for (std::size_t index = next++; index < functions.size(); index = next++) {
+        results[index] = runner->run(*functions[index]);
+        if (results[index].error)
+          next = functions.size();
+      }
+    };
+    while (runners.size() < threadCount())
+      runners.emplace_back(pipeline, text, options, policy, *target);
+    std::vector<std::jthread> others;
+    for (std::size_t index = 1; index < runners.size(); ++index)
+      others.emplace_back(work, &runners[index]);
+    work(&runners.front());
+  }
+
+  void joinResults() {
+    std::string output;
+    bool isAssembly = pipeline.back().name == "print"; // ch04
+    if (isAssembly)                                    // ch04
+      printModuleStart(output, *module, *target);      // ch04
+    for (FunctionResult &function : results) {
+      result.report += function.report;
+      std::ranges::move(function.attachments, std::back_inserter(result.attachments));
+      if (function.error)
+        throw CompileError(*function.error);
+      output += std::exchange(function.output, {});
+    }
+    if (isAssembly)                             // ch04
+      printModuleEnd(output, *module, *target); // ch04
+    if (pipeline.back().form.scope == Form::Scope::Module)
+      ir::print(*module, output);
+    result.output = std::move(output);
+  }
+
+  std::string_view text;
+  const Options &options;
+  Result &result;
+  RulePolicy policy;
+  std::span<const Pass> pipeline;
+  const Target *target;
+  std::unique_ptr<ir::Module> module;
+  std::vector<ir::Function *> functions;
+  std::vector<FunctionResult> results;
+  std::deque<PassRunner> runners;
+};
+
+} // namespace
+
+Result compile(std::string_view text, const Options &options) {
+  Result result;
+  try {
+    Compilation(text, options, result).run();
+  } catch (const BadOptions &error) {
+    result.status = Result::Status::BadOptions;
+    result.diagnostics = fmt::format("error: {}\n", error.what());
+  } catch (const CompileError &error) {
+    result.status = Result::Status::BadInput;
+    result.diagnostics = renderError(options.fileName, text, error);
+  }
+  return result;
+}
+
+std::string_view version() { return PACKAGE_VERSION; }
+
+} // namespace dagwood

@@ -1,0 +1,84 @@
+/// \file
+/// Runs each pass, and times, prints and verifies around it.
+#include "dagwood/Driver/PassRunner.h"
+
+#include "dagwood/IR/ControlFlow.h"
+
+#include <algorithm>
+
+namespace dagwood {
+namespace {
+
+bool seesOneBlock(const Pass &pass) { return pass.form.scope == Form::Scope::Block; }
+
+} // namespace
+
+PassRunner::PassRunner(std::span<const Pass> pipeline, std::string_view text,
+                       const Options &options, const RulePolicy &policy, const Target &target)
+    : context(text, options, policy, target), times(pipeline.size()), pipeline(pipeline),
+      isInspected(options.verifyEach || options.printAfterAll || !options.printAfter.empty()) {}
+
+FunctionResult PassRunner::run(ir::Function &function) {
+  context.function = &function;
+  try {
+    runPipeline();
+  } catch (CompileError &error) {
+    if (!error.location.isKnown())
+      error.location = function.global.location;
+    context.result.error = error;
+  }
+  return std::exchange(context.result, {});
+}
+
+void PassRunner::runPipeline() {
+  for (auto pass = pipeline.begin(); pass != pipeline.end();) {
+    auto endOfStages = std::find_if_not(pass, pipeline.end(), seesOneBlock);
+    if (endOfStages == pass)
+      runPass(*pass++);
+    else
+      runOnBlocks({std::exchange(pass, endOfStages), endOfStages});
+  }
+}
+
+void PassRunner::runOnBlocks(std::span<const Pass> stages) {
+  // In this order, each value is selected before the blocks that read it, phis aside.
+  ir::ControlFlow graph(*context.function);
+  for (const ir::Block *block : graph.reversePostOrder()) {
+    context.block = block;
+    for (const Pass &pass : stages)
+      runPass(pass);
+  }
+  context.block = nullptr;
+}
+
+void PassRunner::runPass(const Pass &pass) {
+  if (context.options.timePasses) {
+    Clock::time_point start = Clock::now();
+    pass.run(context);
+    times[&pass - pipeline.data()] += Clock::now() - start;
+  } else {
+    pass.run(context);
+  }
+  if (isInspected)
+    inspectAfter(pass);
+  // The last pass has the last word: its form is the output. The driver prints IR itself.
+  if (&pass == &pipeline.back() && pass.form.scope != Form::Scope::Module)
+    pass.form.print(context, context.result.output);
+}
+
+void PassRunner::inspectAfter(const Pass &pass) {
+  const Options &options = context.options;
+  if (options.printAfterAll || std::ranges::count(options.printAfter, pass.name) > 0) {
+    context.result.report += fmt::format("; *** after {} ***\n", pass.name);
+    pass.form.print(context, context.result.report);
+  }
+  if (!options.verifyEach)
+    return;
+  try {
+    pass.form.verify(context);
+  } catch (const CompileError &error) {
+    fail(error.location, "after the pass '{}': {}", pass.name, error.what());
+  }
+}
+
+} // namespace dagwood

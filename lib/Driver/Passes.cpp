@@ -1,0 +1,85 @@
+/// \file
+/// The whole pipeline, a row per pass.
+#include "dagwood/Driver/Passes.h"
+
+#include "dagwood/CodeGen/AsmPrinter.h"     // ch04
+#include "dagwood/CodeGen/Branches.h"       // ch04
+#include "dagwood/CodeGen/FrameLayout.h"    // ch04
+#include "dagwood/CodeGen/MachinePrinter.h" // ch03
+#include "dagwood/Driver/DAGPasses.h"       // ch02
+#include "dagwood/Driver/PassContext.h"
+#include "dagwood/IR/Printer.h"
+#include "dagwood/IR/Verifier.h"
+#include "dagwood/Transforms/LowerSwitch.h"       // ch04
+#include "dagwood/Transforms/UnreachableBlocks.h" // ch02
+
+namespace dagwood {
+namespace {
+
+using Context = PassContext;
+using Scope = Form::Scope;
+
+void nothing(Context &) {}
+
+void printIR(Context &c, std::string &out) { ir::print(*c.function, out); }
+void verifyIR(Context &c) { ir::verify(*c.function); }
+
+/// Runs a pass from IR to IR.
+template <void (*Run)(ir::Function &, RuleGate &)>
+void onIR(Context &c) {
+  Run(*c.function, c.gate);
+}
+
+// clang-format off
+template <void (*Run)(MachineFunction &, RuleGate &)> // ch03
+void onMachine(Context &c) { Run(*c.machine, c.gate); } // ch03
+void printMachine(Context &c, std::string &out) { dumpFunction(out, *c.machine); } // ch03
+
+constexpr Form IR{Scope::Module, printIR, verifyIR};
+constexpr Form MachineSSA{Scope::Function, printMachine, nothing}; // ch03
+constexpr Form Finished{Scope::Function, printMachine, nothing}; // ch04
+constexpr Form Assembly{Scope::Function, [](Context &c, std::string &out) { out += c.assembly; }, nothing}; // ch04
+
+// The driver has read and verified the whole module before the first row runs.
+constexpr Pass Table[] = {
+    {"read",           IR,          nothing},
+    {"remove-unreachable", IR,      onIR<ir::removeUnreachableBlocks>, ir::unreachableBlockRules}, // ch02
+    {"lower-switches", IR,          onIR<ir::lowerSwitches>, ir::switchRules}, // ch04
+    {"share-values",   IR,          shareValues}, // ch02
+    {"build",          GenericDAG,  buildDAG, builderRules}, // ch02
+    {"legalize",       LegalDAG,    legalizeDAG, legalizerRules}, // ch04
+    {"lower-calls",    LegalDAG,    lowerDAGCalls, callRules}, // ch05
+    {"select",         SelectedDAG, selectDAG, selectorRules}, // ch03
+    {"schedule",       Schedule,    scheduleDAG, schedulerRules}, // ch03
+    {"emit",           MachineBlockForm, emitDAG, emitterRules}, // ch03
+    {"link-blocks",    MachineSSA,  linkBlocks}, // ch03
+    {"frame",          Finished,    [](Context &c) { layOutFrame(*c.machine); }}, // ch04
+    {"thread-jumps",   Finished,    onMachine<threadJumps>, jumpThreadingRules}, // ch04
+    {"fall-through",   Finished,    [](Context &c) { fallThrough(*c.machine); }}, // ch04
+    {"relax-branches", Finished,    [](Context &c) { relaxBranches(*c.machine); }}, // ch04
+    {"print",          Assembly,    [](Context &c) { c.assembly.clear(); printFunction(c.assembly, *c.machine); }}, // ch04
+};
+// clang-format on
+
+} // namespace
+
+std::span<const Pass> passes() { return Table; }
+
+const Pass *findPass(std::string_view name) {
+  for (const Pass &pass : Table)
+    if (pass.name == name)
+      return &pass;
+  return nullptr;
+}
+
+std::vector<ListedRule> listRules() {
+  std::vector<ListedRule> all;
+  std::set<std::string_view> names;
+  for (const Pass &pass : Table)
+    for (const Rule *rule : pass.rules ? pass.rules() : RuleList())
+      if (names.insert(rule->name).second)
+        all.push_back({rule, &pass});
+  return all;
+}
+
+} // namespace dagwood

@@ -1,0 +1,118 @@
+/// \file
+/// The two ends of a function: receiving its arguments, and returning its result.
+#include "Rows.h"
+#include "dagwood/SelectionDAG/Lowering.h"
+
+namespace dagwood {
+namespace {
+
+/// The value of one part of an argument. Argument registers are copied before anything else in the
+/// function, so that no instruction can overwrite one first.
+Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation where) {
+  MachineFunction &function = dag.function();
+  if (part.reg) {
+    ValueType type = registerPartsOf(dag.lowering(), part.type, where).type;
+    Register copy = function.createRegister(dag.lowering().classFor(type));
+    dag.block().append(function.createCopy(copy, part.reg));
+    function.liveIn.insert(part.reg);
+    return dag.copyFromReg(copy);
+  }
+  Value address = dag.frameAddress(
+      function.frame.add({.kind = FrameObject::Kind::Incoming,
+                          .size = part.isStructBytes ? part.structSize : part.type.bytes(),
+                          .alignment = 4,
+                          .offset = static_cast<std::int32_t>(part.stackOffset)}));
+  if (part.isStructBytes)
+    return address;
+  return dag.load(dag.entry(), address, {.type = part.type, .alignment = 4, .isInvariant = true});
+}
+
+} // namespace
+
+void DAGBuilder::passValues(List<Value> values, const ir::ParameterAttributes &attributes,
+                            std::vector<Value> &passed) {
+  for (Value value : values) {
+    if (attributes.isSignExtended)
+      splitArgument(dag, value, Op::SignExtend, passed);
+    else if (value.type() == I1)
+      splitArgument(dag, toBoolean(value), Op::ZeroExtend, passed);
+    else
+      splitArgument(dag, value, attributes.isZeroExtended ? Op::ZeroExtend : Op::AnyExtend, passed);
+  }
+}
+
+void DAGBuilder::receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
+                               std::span<Value> &received) {
+  leaves.clear();
+  ir::flatten(local.type, leaves);
+  scalars.clear();
+  for (const ir::Leaf &leaf : leaves) {
+    ValueType type = typeOf(leaf.type);
+    // Trust an extension only as far as the value's own register goes: on X86, gcc returns a `char`
+    // in %al and leaves the rest of %eax as it was.
+    if (type.bits() < 32 && (attributes.isZeroExtended || attributes.isSignExtended)) {
+      Value held = dag.anyResize(received[0], dag.lowering().promotedType(type));
+      received[0] =
+          dag.inReg(attributes.isZeroExtended ? Op::AssertZext : Op::AssertSext, held, type);
+    }
+    scalars.push_back(joinArgument(dag, received, type));
+  }
+  define(local, scalars);
+}
+
+void DAGBuilder::buildArguments() {
+  MachineFunction &function = info.function();
+  const ir::Signature &signature = function.source.signature;
+  ownLayout.compute(function.target, signature, signature.type->parameters(), location);
+  function.namedArguments = ownLayout.usage;
+  function.bytesPoppedOnReturn = ownLayout.bytesPopped;
+
+  std::vector<Value> received;
+  for (const ArgumentPart &part : ownLayout.arguments)
+    received.push_back(receivePart(dag, part, location));
+  if (ownLayout.isResultInMemory ||
+      (ownLayout.structPointer && ownLayout.convention->returnsStructPointer)) {
+    info.resultAddress = function.createRegister(dag.lowering().classFor(I32));
+    resultAddress = received[*ownLayout.structPointer];
+    copyOut(info.resultAddress, resultAddress);
+  }
+
+  std::span<Value> rest = std::span(received).subspan(ownLayout.isResultInMemory ? 1 : 0);
+  for (const ir::Argument &argument : function.source.arguments) {
+    receiveValues(argument, signature.parameters[argument.id], rest);
+    exportIfShared(argument);
+  }
+}
+
+Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction) {
+  SelectionDAG &dag = builder.dag;
+  const CallLayout &layout = builder.ownLayout;
+  Value address;
+  if (Register reg = builder.info.resultAddress)
+    address = instruction.parent->id == 0 ? builder.resultAddress : dag.copyFromReg(reg);
+
+  std::vector<Value> parts;
+  if (!instruction.operands.empty()) {
+    const ir::Value *result = instruction.operand(0);
+    if (layout.isResultInMemory)
+      builder.storeAll(result->type, builder.valuesOf(result), address, {});
+    else
+      builder.passValues(builder.valuesOf(result), dag.function().source.signature.result, parts);
+  }
+
+  Value chain = builder.finalChain(), glue;
+  auto copy = [&](Register reg, Value value) {
+    Node &node = dag.copyToReg(chain, reg, value, glue);
+    chain = node.result(0);
+    glue = node.result(1);
+  };
+  for (std::size_t index = 0; index < parts.size(); ++index)
+    copy(layout.results[index].reg, parts[index]);
+  if (address && parts.empty() && layout.convention->returnsStructPointer)
+    copy(layout.convention->results.integerRegisters[0], address);
+  builder.setChain(glue ? dag.node(Op::Return, {Chain}, {chain, glue})
+                        : dag.node(Op::Return, {Chain}, {chain}));
+  return {};
+}
+
+} // namespace dagwood

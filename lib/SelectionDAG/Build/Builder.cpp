@@ -1,0 +1,207 @@
+/// \file
+/// The walk over a block: values, chains, and the copies in and out of registers.
+#include "Rows.h"
+#include "dagwood/SelectionDAG/Lowering.h"
+
+namespace dagwood {
+namespace {
+
+/// Whether \p value is 0 or 1 by its very nature.
+bool isBoolean(Value value) {
+  return value.is(Op::SetCC) || (value.is(Op::AssertZext) && value->narrowType() == I1) ||
+         (value.result() == 1 && infoOf(value->op()).shape == Shape::Carry);
+}
+
+/// The integer whose 64-bit words are \p words, least significant first.
+Value buildWideInteger(SelectionDAG &dag, std::span<const std::uint64_t> words, ValueType type) {
+  std::vector<Value> pieces(std::bit_ceil(words.size()), dag.constant(I64, 0));
+  for (std::size_t index = 0; index < words.size(); ++index)
+    pieces[index] = dag.constant(I64, static_cast<std::int64_t>(words[index]));
+  return joinParts(dag, pieces, type);
+}
+
+} // namespace
+
+void DAGBuilder::build(const ir::Block &block) {
+  dag.reset(info.function(), info.blockFor(block));
+  ++blockCount;
+  pendingLoads.clear();
+  exports.clear();
+  if (block.id == 0) {
+    bindings.resize(info.function().source.valueCount);
+    location = info.function().location;
+    buildArguments();
+  }
+
+  std::uint32_t order = 0;
+  for (const ir::Instruction &instruction : block.instructions()) {
+    if (instruction.is(ir::Opcode::Phi))
+      continue;
+    location = instruction.location;
+    dag.setOrigin(&instruction, ++order);
+    if (instruction.isTerminator())
+      exportPhiInputs(block);
+    buildInstruction(instruction);
+  }
+  dag.deleteUnusedNodes();
+}
+
+void DAGBuilder::buildInstruction(const ir::Instruction &instruction) {
+  if (info.frameObjectOf(instruction))
+    return;
+  if (Value value = rowFor(instruction).build(*this, instruction))
+    define(instruction, {value});
+  exportIfShared(instruction);
+}
+
+std::vector<ir::Leaf> DAGBuilder::leavesOf(const ir::Type *type) {
+  std::vector<ir::Leaf> found;
+  ir::flatten(type, found);
+  return found;
+}
+
+void DAGBuilder::define(const ir::Local &local, List<Value> values) {
+  bindings[local.id] = {blockCount, dag.storage().copy<Value>(values)};
+}
+
+Value DAGBuilder::valueOf(const ir::Value *value) {
+  if (!value->type->isScalar())
+    fail(location, "{} is not legal on this target and nothing expands it",
+         ir::toString(value->type));
+  return value->isConstant() ? buildScalarConstant(*value) : valuesOf(value)[0];
+}
+
+std::span<const Value> DAGBuilder::valuesOf(const ir::Value *value) {
+  const auto *local = value->as<ir::Local>();
+  if (!local) {
+    scalars.clear();
+    appendConstant(*value, scalars);
+    return dag.storage().copy<Value>(scalars);
+  }
+  if (std::optional<FrameIndex> object = info.frameObjectOf(*local))
+    define(*local, {dag.frameAddress(*object)});
+  else if (bindings[local->id].block != blockCount)
+    importValues(*local);
+  return bindings[local->id].values;
+}
+
+void DAGBuilder::appendConstant(const ir::Value &constant, std::vector<Value> &values) {
+  if (constant.type->isScalar())
+    values.push_back(buildScalarConstant(constant));
+  else if (constant.type->leafCount > 0)
+    for (std::uint64_t index = 0; index < constant.type->count; ++index)
+      appendConstant(*ir::memberOf(dag.storage(), constant, index), values);
+}
+
+// An undefined operand becomes zero. No computation ever sees `undef`, so `freeze` costs nothing.
+Value DAGBuilder::buildScalarConstant(const ir::Value &constant) {
+  ValueType type = typeOf(constant.type);
+  if (const auto *integer = constant.as<ir::ConstantInt>())
+    return type.bits() <= 64 ? dag.constant(type, integer->signedValue())
+                             : buildWideInteger(dag, integer->words(), type);
+  // clang-format off
+  const auto *number = constant.as<ir::ConstantFloat>(); // ch07
+  if (type.isFloat()) return dag.node(Op::FConstant, {type}, {}, {.number = number ? static_cast<std::int64_t>(number->bits) : 0}); // ch07
+  // clang-format on
+  std::optional<ir::LinkTimeValue> folded =
+      constant.isUndef() ? ir::LinkTimeValue() : fold(constant);
+  if (folded && !folded->symbol && type.isInteger())
+    return dag.constant(type, folded->offset);
+  if (folded && folded->symbol)                // ch05
+    return buildSymbolAddress(*this, *folded); // ch05
+  fail(location, "this kind of constant is not supported");
+}
+
+Value DAGBuilder::toBoolean(Value truth) {
+  bool isTruncatedBoolean = truth.is(Op::Truncate) && isBoolean(truth.operand(0));
+  return dag.zeroResize(isTruncatedBoolean ? truth.operand(0) : truth, dag.booleanType());
+}
+
+// An i1 crosses blocks as a boolean. Of any other promoted value, only the low bits mean anything.
+void DAGBuilder::exportValues(const ir::Value *value, Register first) {
+  std::span<const Value> values = valuesOf(value);
+  parts.clear();
+  for (Value scalar : values)
+    splitIntoParts(dag, scalar.type() == I1 ? toBoolean(scalar) : scalar,
+                   registerPartsOf(dag.lowering(), scalar.type(), location), Op::AnyExtend, parts);
+  bool isUndefined = value->isUndef() && value->type->isScalar() && !value->type->isInteger(1);
+  for (unsigned index = 0; index < parts.size(); ++index)
+    copyOut(first + index, isUndefined ? dag.undef(parts[index].type()) : parts[index]);
+}
+
+void DAGBuilder::importValues(const ir::Local &local) {
+  Register next = info.registerOf(local);
+  leaves.clear();
+  ir::flatten(local.type, leaves);
+  scalars.clear();
+  for (const ir::Leaf &leaf : leaves) {
+    ValueType type = typeOf(leaf.type);
+    parts.resize(registerPartsOf(dag.lowering(), type, location).count);
+    for (Value &part : parts)
+      part = dag.copyFromReg(std::exchange(next, next + 1));
+    if (type == I1)
+      parts[0] = dag.inReg(Op::AssertZext, parts[0], I1);
+    scalars.push_back(joinParts(dag, parts, type));
+  }
+  define(local, scalars);
+}
+
+void DAGBuilder::exportIfShared(const ir::Local &local) {
+  if (Register first = info.registerOf(local))
+    exportValues(&local, first);
+}
+
+void DAGBuilder::exportPhiInputs(const ir::Block &block) {
+  for (PhiInput *input : info.phiInputsFrom(block)) {
+    const auto *local = input->value->as<ir::Local>();
+    input->reg = local ? info.registerOf(*local) : Register();
+    if (input->reg)
+      continue;
+    input->reg = info.createRegisters(input->phi->type, input->phi->location);
+    exportValues(input->value, input->reg);
+  }
+}
+
+Value DAGBuilder::chain() {
+  // Each pending load is after the root already.
+  if (!pendingLoads.empty())
+    dag.setRoot(dag.tokenFactor(pendingLoads));
+  pendingLoads.clear();
+  return dag.root();
+}
+
+Value DAGBuilder::finalChain() {
+  if (Value last = chain(); last != dag.entry())
+    exports.push_back(last);
+  return dag.tokenFactor(exports);
+}
+
+Value DAGBuilder::load(Value address, MemoryAccess access) {
+  Node &node = dag.load(access.isVolatile ? chain() : dag.root(), address, access);
+  if (access.isVolatile)
+    setChain(node.result(1));
+  else
+    pendingLoads.push_back(node.result(1));
+  return node;
+}
+
+std::vector<Value> DAGBuilder::loadAll(const ir::Type *type, Value address, MemoryAccess access) {
+  std::vector<Value> values;
+  for (auto [scalar, offset] : leavesOf(type))
+    values.push_back(load(dag.offsetAddress(address, static_cast<std::int64_t>(offset)),
+                          access.part(typeOf(scalar), static_cast<std::int64_t>(offset))));
+  return values;
+}
+
+void DAGBuilder::storeAll(const ir::Type *type, List<Value> values, Value address,
+                          MemoryAccess access) {
+  const Value *value = values.data();
+  for (const ir::Leaf &leaf : leavesOf(type)) {
+    auto offset = static_cast<std::int64_t>(leaf.offset);
+    Value at = dag.offsetAddress(address, offset);
+    setChain(dag.store(chain(), *value, at, access.part(value->type(), offset)));
+    ++value;
+  }
+}
+
+} // namespace dagwood

@@ -1,0 +1,120 @@
+/// \file
+/// Calls, each as one node whose operands and results are already cut into legal parts.
+#include "dagwood/SelectionDAG/Calls.h"
+
+#include "Rows.h"
+#include "dagwood/SelectionDAG/MemoryCopies.h"
+#include "dagwood/Target/Target.h"
+
+namespace dagwood {
+namespace {
+
+/// Makes the node. \p operands are the chain, the callee and the parts of the arguments.
+Node &makeCall(SelectionDAG &dag, List<Value> operands, CallSite site) {
+  site.arguments = dag.storage().copy<ArgumentPart>(site.arguments);
+  site.results = dag.storage().copy<ArgumentPart>(site.results);
+  std::span types = dag.storage().makeArray<ValueType>(site.results.size() + 1);
+  for (std::size_t index = 0; index < site.results.size(); ++index)
+    types[index] = site.results[index].type;
+  types.back() = Chain;
+  return dag.node(Op::Call, types, operands, {.pointer = &dag.storage().make<CallSite>(site)});
+}
+
+std::span<Value> resultParts(SelectionDAG &dag, Node &call) {
+  std::span parts = dag.storage().makeArray<Value>(call.resultCount() - 1);
+  for (unsigned index = 0; index < parts.size(); ++index)
+    parts[index] = call.result(index);
+  return parts;
+}
+
+/// Copies a `byval` struct into the caller's frame, and returns the copy's address.
+Value copyStruct(DAGBuilder &builder, Value original, const ir::ParameterAttributes &attributes) {
+  std::uint32_t alignment =
+      attributes.alignment ? attributes.alignment : attributes.pointee->alignment;
+  auto size = static_cast<std::uint32_t>(attributes.pointee->size);
+  Value copy = allocateFixed(builder.dag, size, std::max(alignment, 4U));
+  builder.setChain(
+      copyMemory(builder.dag, builder.chain(), {copy, alignment}, {original, alignment}, size));
+  return copy;
+}
+
+void appendArguments(DAGBuilder &builder, const ir::Instruction &call, std::vector<Value> &parts) {
+  const ir::ParameterAttributes *attributes = call.signature->parameters.data();
+  for (const ir::Value *argument : call.arguments()) {
+    if (attributes->isByValue && builder.callLayout.convention->passesStructsByPointer)
+      parts.push_back(copyStruct(builder, builder.valueOf(argument), *attributes));
+    else
+      builder.passValues(builder.valuesOf(argument), *attributes, parts);
+    ++attributes;
+  }
+}
+
+Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
+  SelectionDAG &dag = builder.dag;
+  std::span types = dag.storage().makeArray<const ir::Type *>(call.arguments().size());
+  for (std::size_t index = 0; index < types.size(); ++index)
+    types[index] = call.arguments()[index]->type;
+  CallLayout &layout = builder.callLayout;
+  layout.compute(dag.target(), *call.signature, types, call.location);
+
+  std::vector<Value> operands;
+  operands.reserve(2 + layout.arguments.size());
+  operands = {Value(), builder.valueOf(call.callee())};
+  if (layout.isResultInMemory)
+    operands.push_back(allocateFixed(dag, static_cast<std::uint32_t>(call.type->size), 8));
+  appendArguments(builder, call, operands);
+  operands[0] = builder.chain();
+
+  Node &node = makeCall(dag, operands,
+                        {.arguments = layout.arguments,
+                         .results = layout.results,
+                         .usage = layout.usage,
+                         .bytesPopped = layout.bytesPopped,
+                         .isVariadic = call.signature->type->isVariadic,
+                         .returnsTwice = call.signature->returnsTwice});
+  builder.setChain(node.resultOfType(Chain));
+  std::span<Value> parts = resultParts(dag, node);
+  if (layout.isResultInMemory)
+    builder.define(call, builder.loadAll(call.type, operands[2], {.alignment = 8}));
+  else
+    builder.receiveValues(call, call.signature->result, parts);
+  return {};
+}
+
+bool callsCode(const ir::Instruction &call) { return !call.callee()->is<ir::InlineAsm>(); }
+
+constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildCall, callsCode}};
+
+} // namespace
+
+BuildRows callRows() { return Rows; }
+
+Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address) {
+  if (address.symbol->isThreadLocal)
+    fail(builder.location, "thread-local variables are not supported");
+  return globalAddress(builder.dag, *address.symbol, address.offset);
+}
+
+CallResult callLibrary(SelectionDAG &dag, Value chain, std::string_view name,
+                       List<ValueType> resultTypes, List<Value> arguments) {
+  std::vector<Value> operands = {chain, globalAddress(dag, dag.function().librarySymbol(name))};
+  std::vector<ArgumentPart> passed, returned;
+  for (Value argument : arguments) {
+    splitArgument(dag, argument, Op::AnyExtend, operands);
+    describeArgument(argument.type(), passed);
+  }
+  for (ValueType type : resultTypes)
+    describeArgument(type, returned);
+  const CallingConvention &convention = dag.target().convention;
+  assignLocations(convention.results, returned);
+  ArgumentUsage usage = assignLocations(convention.arguments, passed);
+
+  Node &call = makeCall(dag, operands, {.arguments = passed, .results = returned, .usage = usage});
+  CallResult result{{}, call.resultOfType(Chain)};
+  std::span<Value> parts = resultParts(dag, call);
+  for (ValueType type : resultTypes)
+    result.values.push_back(joinArgument(dag, parts, type));
+  return result;
+}
+
+} // namespace dagwood

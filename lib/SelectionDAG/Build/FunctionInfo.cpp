@@ -1,0 +1,131 @@
+/// \file
+/// Finds the values that cross blocks, and joins the blocks again at the end.
+#include "dagwood/SelectionDAG/FunctionInfo.h"
+
+#include "dagwood/IR/Constant.h"
+#include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/SelectionDAG/Parts.h"
+#include "dagwood/Target/Target.h"
+
+#include <numeric>
+
+namespace dagwood {
+
+std::optional<std::uint32_t> fixedSizeOf(const ir::Instruction &alloca) {
+  constexpr std::uint64_t Limit = INT32_MAX;
+  const auto *count = alloca.operand(0)->as<ir::ConstantInt>();
+  if (!count || alloca.parent->id != 0)
+    return std::nullopt;
+  std::uint64_t size = std::min(count->bits, Limit) * alloca.sourceType->size;
+  if (size >= Limit)
+    fail(alloca.location, "this alloca takes 2 GiB or more, which no frame can hold");
+  // Two objects have different addresses, even if they are empty.
+  return std::max<std::uint64_t>(size, 1);
+}
+
+void FunctionInfo::start(MachineFunction &function) {
+  machine = &function;
+  resultAddress = {};
+  homes.assign(function.source.valueCount, {});
+  phiInputs.clear();
+  allocateFixedObjects();
+  for (const ir::Block *block : function.source.blocks) {
+    MachineBlock &machineBlock = *function.blocks.emplace_back(&function.createBlock());
+    machineBlock.origin = block;
+    machineBlock.addressSymbol = block->address;
+    for (const ir::Instruction &instruction : block->instructions()) {
+      bool isPhi = instruction.is(ir::Opcode::Phi);
+      if (isPhi)
+        share(instruction, instruction);
+      for (const ir::Value *operand : instruction.operands) {
+        const auto *definition = operand->as<ir::Instruction>();
+        if (isPhi || (definition ? definition->parent != block : block->id != 0))
+          share(*operand, instruction);
+        if (isPhi)
+          phiInputs.push_back({&instruction, operand, {}});
+      }
+    }
+  }
+  sortPhiInputs();
+}
+
+void FunctionInfo::allocateFixedObjects() {
+  for (const ir::Instruction &instruction : machine->source.entry().instructions()) {
+    if (!instruction.is(ir::Opcode::Alloca) || instruction.alignment > StackAlignment)
+      continue;
+    if (std::optional<std::uint32_t> size = fixedSizeOf(instruction))
+      homes[instruction.id].object =
+          machine->frame.add({.size = *size, .alignment = instruction.alignment});
+  }
+}
+
+/// Constants and frame addresses need no register: each block makes its own.
+void FunctionInfo::share(const ir::Value &value, const ir::Instruction &user) {
+  const auto *local = value.as<ir::Local>();
+  if (local && !homes[local->id].reg && !homes[local->id].object)
+    homes[local->id].reg = createRegisters(local->type, user.location);
+}
+
+Register FunctionInfo::createRegisters(const ir::Type *type, SourceLocation where) {
+  const Lowering &lowering = *machine->target.lowering;
+  Register first = Register::virtualAt(machine->registerCount());
+  leaves.clear();
+  ir::flatten(type, leaves);
+  for (const ir::Leaf &leaf : leaves) {
+    PartLayout layout = registerPartsOf(lowering, valueTypeOf(leaf.type, where), where);
+    for (unsigned part = 0; part < layout.count; ++part)
+      machine->createRegister(lowering.classFor(layout.type));
+  }
+  return first;
+}
+
+/// A counting sort by predecessor, so that no block has to search a phi for its own entry.
+void FunctionInfo::sortPhiInputs() {
+  auto forEachInput = [&](auto visit) {
+    for (PhiInput *input = phiInputs.data(); input != phiInputs.data() + phiInputs.size();)
+      for (const ir::Block *predecessor : input->phi->blocks)
+        visit(*input++, predecessor->id);
+  };
+  firstInput.assign(machine->blocks.size() + 2, 0);
+  forEachInput([&](PhiInput &, unsigned block) { ++firstInput[block + 2]; });
+  std::partial_sum(firstInput.begin(), firstInput.end(), firstInput.begin());
+  inputsByBlock.resize(phiInputs.size());
+  forEachInput(
+      [&](PhiInput &input, unsigned block) { inputsByBlock[firstInput[block + 1]++] = &input; });
+}
+
+void FunctionInfo::finish() {
+  // Backwards, because each phi goes in at the top of its block.
+  for (std::span<const PhiInput> rest = phiInputs; !rest.empty();) {
+    const ir::Instruction &phi = *rest.back().phi;
+    createPhis(blockFor(*phi.parent), phi, rest.last(phi.blocks.size()));
+    rest = rest.first(rest.size() - phi.blocks.size());
+  }
+  machine->rebuildEdges();
+}
+
+void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,
+                              std::span<const PhiInput> inputs) {
+  leaves.clear();
+  ir::flatten(phi.type, leaves);
+  unsigned partCount = 0;
+  for (const ir::Leaf &leaf : leaves)
+    partCount += registerPartsOf(*machine->target.lowering, valueTypeOf(leaf.type, {}), {}).count;
+
+  for (unsigned part = partCount; part-- > 0;) {
+    MachineInstruction &created = machine->create(generic::PHI, {}, &phi);
+    std::span operands = machine->arena.makeArray<MachineOperand>(1 + 2 * inputs.size());
+    std::size_t count = 0;
+    operands[count++] = MachineOperand::def(registerOf(phi) + part);
+    for (std::size_t index = 0; index < inputs.size(); ++index) {
+      if (!inputs[index].reg)
+        continue; // Nothing reaches that predecessor.
+      operands[count++] = MachineOperand::use(inputs[index].reg + part);
+      operands[count++] = MachineOperand::label(blockFor(*phi.blocks[index]));
+    }
+    created.operands = operands.first(count);
+    block.insert(block.first(), created);
+  }
+}
+
+} // namespace dagwood

@@ -1,0 +1,126 @@
+/// \file
+/// Values as parts, and calls as lists of parts.
+#include "dagwood/SelectionDAG/Parts.h"
+
+#include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/Target/Target.h"
+
+#include <algorithm>
+
+namespace dagwood {
+
+ValueType valueTypeOf(const ir::Type *type, SourceLocation where) {
+  switch (type->kind) {
+  case ir::TypeKind::Integer:
+    return ValueType::integer(type->bits);
+  case ir::TypeKind::Pointer:
+    return I32;
+  case ir::TypeKind::Float:
+    return F32;
+  case ir::TypeKind::Double:
+    return F64;
+  default:
+    fail(where, "{} is not legal on this target and nothing expands it", ir::toString(type));
+  }
+}
+
+PartLayout argumentPartsOf(ValueType type) {
+  if (type.isFloat())
+    return {type, 1};
+  return {I32, type.bits() <= 32 ? 1 : std::bit_ceil(type.bits()) / 32};
+}
+
+PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocation where) {
+  if (lowering.isLegal(type))
+    return {type, 1};
+  if (type.isFloat())
+    fail(where, "{} is not legal on this target", type.name());
+  return type.bits() < 32 ? PartLayout{lowering.promotedType(type), 1} : argumentPartsOf(type);
+}
+
+void splitIntoParts(SelectionDAG &dag, Value value, PartLayout layout, Op extension,
+                    std::vector<Value> &parts) {
+  if (layout.count == 1) {
+    parts.push_back(dag.resize(extension, value, layout.type));
+    return;
+  }
+  ValueType half = ValueType::integer(layout.type.bits() * layout.count / 2);
+  Value whole = dag.resize(extension, value, ValueType::integer(2 * half.bits()));
+  for (Value shifted : {whole, dag.get(Op::Srl, whole, half.bits())})
+    splitIntoParts(dag, dag.anyResize(shifted, half), {layout.type, layout.count / 2}, extension,
+                   parts);
+}
+
+Value joinParts(SelectionDAG &dag, List<Value> parts, ValueType type) {
+  if (parts.size() == 1)
+    return dag.anyResize(parts[0], type);
+  std::size_t count = parts.size() / 2;
+  ValueType half = ValueType::integer(count * parts[0].bits());
+  Value low = joinParts(dag, parts.first(count), half);
+  return dag.anyResize(dag.pair(low, joinParts(dag, parts.last(count), half)), type);
+}
+
+void splitArgument(SelectionDAG &dag, Value value, Op extension, std::vector<Value> &parts) {
+  PartLayout layout = argumentPartsOf(value.type());
+  splitIntoParts(dag, value, layout, extension, parts);
+  if (dag.target().isBigEndian)
+    std::reverse(parts.end() - layout.count, parts.end());
+}
+
+Value joinArgument(SelectionDAG &dag, std::span<Value> &parts, ValueType type) {
+  std::span<Value> own = parts.first(argumentPartsOf(type).count);
+  parts = parts.subspan(own.size());
+  if (dag.target().isBigEndian)
+    std::ranges::reverse(own);
+  return joinParts(dag, own, type);
+}
+
+void describeArgument(ValueType type, std::vector<ArgumentPart> &parts, bool isInReg) {
+  PartLayout layout = argumentPartsOf(type);
+  parts.push_back({.type = layout.type, .partCount = layout.count, .isInReg = isInReg});
+  parts.insert(parts.end(), layout.count - 1, {.type = layout.type, .partCount = 0});
+}
+
+void CallLayout::describe(const ir::Type *type, std::vector<ArgumentPart> &parts, bool isInReg,
+                          SourceLocation where) {
+  leaves.clear();
+  ir::flatten(type, leaves);
+  for (const ir::Leaf &leaf : leaves)
+    describeArgument(valueTypeOf(leaf.type, where), parts, isInReg);
+}
+
+void CallLayout::compute(const Target &target, const ir::Signature &signature,
+                         std::span<const ir::Type *const> types, SourceLocation where) {
+  bool isFast = signature.convention == ir::CallingConvention::Fast && !signature.type->isVariadic;
+  convention = isFast ? &target.fastConvention : &target.convention;
+  arguments.clear();
+  results.clear();
+  structPointer.reset();
+
+  describe(signature.type->result(), results, false, where);
+  assignLocations(convention->results, results);
+  isResultInMemory = std::ranges::any_of(results, [](ArgumentPart &part) { return !part.reg; });
+  if (isResultInMemory) {
+    results.clear();
+    structPointer = 0;
+    describeArgument(I32, arguments);
+  }
+
+  for (std::size_t index = 0; index < types.size(); ++index) {
+    const ir::ParameterAttributes &attributes = signature.parameters[index];
+    if (attributes.isStructReturn && !structPointer)
+      structPointer = arguments.size();
+    describe(types[index], arguments, attributes.isInRegister, where);
+    if (attributes.isByValue && !convention->passesStructsByPointer) {
+      arguments.back().isStructBytes = true;
+      arguments.back().structSize = attributes.pointee->size;
+      arguments.back().structAlignment = std::clamp(attributes.alignment, 4U, StackAlignment);
+    }
+  }
+  usage = assignLocations(convention->arguments, arguments);
+  bool pops =
+      convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].reg;
+  bytesPopped = pops ? 4 : 0;
+}
+
+} // namespace dagwood

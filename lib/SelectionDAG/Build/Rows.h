@@ -1,0 +1,61 @@
+/// \file
+/// The fragments of the builder's table, one per feature, and what they share.
+#pragma once
+
+#include "dagwood/SelectionDAG/Builder.h"
+
+namespace dagwood {
+
+using BuildRows = std::span<const BuildRow>;
+
+BuildRows integerRows();
+BuildRows memoryRows();
+BuildRows controlRows();
+BuildRows aggregateRows();        // ch05
+BuildRows callRows();             // ch05
+BuildRows stackRows();            // ch05
+BuildRows memoryIntrinsicRows();  // ch05
+BuildRows hintRows();             // ch05
+BuildRows floatRows();            // ch07
+BuildRows integerIntrinsicRows(); // ch07
+BuildRows indirectBranchRows();   // ch16
+
+RuleList memoryIntrinsicRules(); // ch05
+
+/// The row for \p instruction. It fails if there is none.
+const BuildRow &rowFor(const ir::Instruction &instruction);
+
+Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction);
+Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address); // ch05
+/// The address of a new frame object. It may be aligned more strictly than the stack is.
+Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment); // ch05
+
+/// The operands of an instruction, or the arguments of a call.
+inline std::span<ir::Value *> inputsOf(const ir::Instruction &instruction) {
+  return instruction.is(ir::Opcode::Call) ? instruction.arguments() : instruction.operands;
+}
+
+/// The value of input \p index of \p instruction.
+inline Value input(DAGBuilder &builder, const ir::Instruction &instruction, unsigned index) {
+  return builder.valueOf(inputsOf(instruction)[index]);
+}
+
+/// For an instruction that is one node on its first \p Count inputs.
+template <Op Operation, unsigned Count>
+Value buildAs(DAGBuilder &builder, const ir::Instruction &instruction) {
+  std::array<Value, Count> operands;
+  for (unsigned index = 0; index < Count; ++index)
+    operands[index] = input(builder, instruction, index);
+  return builder.dag.get(Operation, builder.typeOf(instruction.type), operands);
+}
+
+/// For an instruction whose value is its first input.
+inline Value buildIdentity(DAGBuilder &builder, const ir::Instruction &instruction) {
+  builder.define(instruction, builder.valuesOf(inputsOf(instruction)[0]));
+  return {};
+}
+
+/// For an instruction that needs no code.
+inline Value buildNothing(DAGBuilder &, const ir::Instruction &) { return {}; }
+
+} // namespace dagwood

@@ -1,0 +1,147 @@
+/// \file
+/// The walk that legalizes a DAG, and the choice of step for each node.
+///
+/// A node is marked once it is legal, or is the memo of a promoted or expanded value. Whatever a
+/// step creates is unmarked, so it is legalized in its turn: an i128 becomes two i64, then four
+/// i32.
+#include "Steps.h"
+#include "dagwood/IR/Instruction.h"
+
+namespace dagwood {
+namespace {
+
+bool isLegalAccess(const Lowering &lowering, const Node &access) {
+  ValueType inMemory = access.memoryType();
+  if (access.is(Op::Load))
+    return access.extension() == Extension::None ||
+           lowering.canExtendLoad(access.extension(), inMemory);
+  return inMemory == access.storedValue().type() || inMemory == I8 || inMemory == I16;
+}
+
+/// The first of the types of \p node, results before operands, that passes \p test, or none.
+template <class Test>
+ValueType findType(const Node &node, Test test) {
+  for (unsigned result = 0; result < node.resultCount(); ++result)
+    if (test(node.type(result)))
+      return node.type(result);
+  for (const Use &use : node.operands())
+    if (test(use.value.type()))
+      return use.value.type();
+  return {};
+}
+
+ValueType findIllegalType(const Lowering &lowering, const Node &node) {
+  return findType(node, [&](ValueType type) { return type.isData() && !lowering.isLegal(type); });
+}
+
+bool hasLegalOperation(const Lowering &lowering, const Node &node) {
+  if (node.is(Op::Load) || node.is(Op::Store))
+    return isLegalAccess(lowering, node);
+  if (node.is(Op::SignExtendInReg) && node.narrowType() != I8 && node.narrowType() != I16) // ch06
+    return false;                                                                          // ch06
+  return lowering.action(node.op(), actionType(node)) == Action::Legal;
+}
+
+LegalizeSteps collectSteps() {
+  LegalizeSteps steps;
+  steps.promote.add(promoteSteps());           // ch06
+  steps.promote.add(promoteBitSteps());        // ch07
+  steps.promote.add(promoteConversionSteps()); // ch07
+  steps.expand.add(expandSteps());             // ch07
+  steps.expand.add(expandArithmeticSteps());   // ch07
+  steps.expand.add(expandShiftSteps());        // ch07
+  steps.expand.add(expandBitSteps());          // ch07
+  steps.lower.add(lowerArithmeticSteps());
+  steps.lower.add(lowerMemorySteps()); // ch06
+  steps.lower.add(lowerCarrySteps());  // ch07
+  steps.lower.add(lowerBitSteps());    // ch07
+  steps.lower.add(lowerFloatSteps());  // ch07
+  steps.lower.add(libraryCallSteps()); // ch07
+  return steps;
+}
+
+} // namespace
+
+const LegalizeSteps &legalizeSteps() {
+  static const LegalizeSteps steps = collectSteps();
+  return steps;
+}
+
+ValueType actionType(const Node &node) {
+  bool convertsInteger = infoOf(node.op()).shape == Shape::Convert && node.type().isFloat();
+  return node.is(Op::SetCC) || convertsInteger ? node.operand(0).type() : node.type();
+}
+
+bool isLegal(const Lowering &lowering, const Node &node) {
+  return !findIllegalType(lowering, node).isData() && hasLegalOperation(lowering, node);
+}
+
+void Legalizer::run() {
+  for (Node *node : dag.nodes())
+    node->isMarked = false;
+  // The list grows as steps make nodes.
+  for (std::size_t id = 0; id < dag.nodes().size(); ++id) // NOLINT(modernize-loop-convert)
+    if (Node &node = *dag.nodes()[id]; !node.isMarked && !node.isDeleted())
+      legalizeFrom(node);
+}
+
+/// Legalizes \p first, and before it whatever it needs, on a stack of its own.
+void Legalizer::legalizeFrom(Node &first) {
+  for (Node *node = &first; node;) {
+    std::size_t depth = stack.size();
+    if (!node->isMarked && !node->isDeleted()) {
+      for (const Use &use : node->operands()) {
+        if (use.value->isMarked)
+          continue;
+        if (stack.size() == depth)
+          stack.push_back(node);
+        stack.push_back(&use.value.node());
+      }
+      if (stack.size() == depth)
+        legalize(*node);
+    }
+    node = stack.empty() ? nullptr : stack.back();
+    if (node)
+      stack.pop_back();
+  }
+}
+
+void Legalizer::legalize(Node &node) {
+  node.isMarked = true;
+  if (attemptAny(*this, dag.lowering().customSteps, node))
+    return;
+  if (ValueType illegal = findIllegalType(dag.lowering(), node); illegal.isData()) {
+    if (!isMemo(node) && !mendTypes(node))
+      fail(node.origin ? node.origin->location : SourceLocation(),
+           "{} is not legal on this target and nothing {} it", illegal.name(),
+           isTooNarrow(illegal) ? "promotes" : "expands");
+  } else if (!hasLegalOperation(dag.lowering(), node)) {
+    mendOperation(node);
+  }
+}
+
+/// Whether the users of \p node can read its promotion or its halves straight off it.
+bool Legalizer::isMemo(const Node &node) const {
+  if (node.is(Op::Truncate))
+    return node.operand(0).type() == dag.lowering().promotedType(node.type());
+  return node.is(Op::BuildPair) || node.is(Op::Constant) || node.is(Op::Undef);
+}
+
+/// Promotion comes first, because only a power of two can be cut in halves. An operation with no
+/// step of its own is spelled out in others of the same type.
+bool Legalizer::mendTypes(Node &node) {
+  const LegalizeSteps &steps = legalizeSteps();
+  bool isNarrow = findType(node, [&](ValueType type) { return isTooNarrow(type); }).isData();
+  return attemptAny(*this, isNarrow ? steps.promote : steps.expand, node) ||
+         attemptAny(*this, steps.lower, node);
+}
+
+void Legalizer::mendOperation(Node &node) {
+  widensLegalTypes = dag.lowering().action(node.op(), actionType(node)) == Action::Promote;
+  bool isPromoted = widensLegalTypes && attemptAny(*this, legalizeSteps().promote, node);
+  widensLegalTypes = false;
+  if (!isPromoted && !attemptAny(*this, legalizeSteps().lower, node))
+    failAt(node, "the target lacks this operation and nothing expands it");
+}
+
+} // namespace dagwood

@@ -1,0 +1,49 @@
+/// \file
+/// Cuts a small copy into the widest pieces that the target can move.
+#include "dagwood/SelectionDAG/MemoryCopies.h"
+
+#include "dagwood/SelectionDAG/Calls.h"
+#include "dagwood/SelectionDAG/Lowering.h"
+
+namespace dagwood {
+
+ValueType widestPiece(const SelectionDAG &dag, std::uint32_t bytes, std::uint32_t alignment) {
+  const Lowering &lowering = dag.lowering();
+  if (bytes >= 8 && lowering.isLegal(F64) && (alignment >= 8 || lowering.movesMisalignedFloats))
+    return F64;
+  return bytes >= 4 ? I32 : bytes >= 2 ? I16 : I8;
+}
+
+Value copyInline(SelectionDAG &dag, Value chain, AlignedAddress to, AlignedAddress from,
+                 std::uint32_t size, bool mayOverlap) {
+  std::vector<Value> loads, chains;
+  for (std::uint32_t offset = 0; offset < size; offset += loads.back()->memoryType().bytes()) {
+    ValueType type = widestPiece(dag, size - offset, std::min(to.alignment, from.alignment));
+    Node &load = dag.load(chain, dag.offsetAddress(from.address, offset),
+                          {type, alignmentAt(from.alignment, offset)}, type.isFloat() ? type : I32,
+                          Extension::Zero);
+    loads.push_back(load);
+    chains.push_back(load.result(1));
+  }
+
+  Value afterAllLoads = mayOverlap ? dag.tokenFactor(chains) : Value();
+  std::uint32_t offset = 0;
+  for (std::size_t index = 0; index < loads.size(); ++index) {
+    ValueType type = loads[index]->memoryType();
+    chains[index] =
+        dag.store(mayOverlap ? afterAllLoads : chains[index], loads[index],
+                  dag.offsetAddress(to.address, offset), {type, alignmentAt(to.alignment, offset)});
+    offset += type.bytes();
+  }
+  return chains.empty() ? chain : dag.tokenFactor(chains);
+}
+
+Value copyMemory(SelectionDAG &dag, Value chain, AlignedAddress to, AlignedAddress from,
+                 std::uint32_t size) {
+  if (size <= InlineCopyLimit)
+    return copyInline(dag, chain, to, from, size);
+  return callLibrary(dag, chain, "memcpy", {}, {to.address, from.address, dag.constant(I32, size)})
+      .chain;
+}
+
+} // namespace dagwood

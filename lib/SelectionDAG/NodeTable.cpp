@@ -1,0 +1,78 @@
+/// \file
+/// Linear probing, with deletion by shifting back, so the table never fills with tombstones.
+#include "dagwood/SelectionDAG/NodeTable.h"
+
+namespace dagwood {
+
+std::uint32_t NodeKey::hash() const {
+  std::uint64_t state = static_cast<std::uint64_t>(op) << 32 | types[0].key();
+  auto mix = [&state](std::uint64_t word) {
+    state = (std::rotl(state, 23) ^ word) * 0x9E3779B97F4A7C15; // 2^64 over the golden ratio.
+  };
+  for (Value operand : operands)
+    mix(std::uint64_t{operand->id()} * 4 + operand.result());
+  mix(static_cast<std::uint64_t>(attributes.number) + attributes.code);
+  mix(reinterpret_cast<std::uintptr_t>(attributes.pointer));
+  return static_cast<std::uint32_t>(state >> 32);
+}
+
+bool NodeKey::matches(const Node &node) const {
+  if (!node.is(op) || node.operandCount() != operands.size() ||
+      node.resultCount() != types.size() || node.attributes() != attributes)
+    return false;
+  for (unsigned index = 0; index < operands.size(); ++index)
+    if (node.operand(index) != operands[index])
+      return false;
+  for (unsigned index = 0; index < types.size(); ++index)
+    if (node.type(index) != types[index])
+      return false;
+  return true;
+}
+
+Node *NodeTable::find(const NodeKey &key, std::uint32_t hash) const {
+  for (std::size_t slot = wrap(hash); slots[slot]; slot = wrap(slot + 1))
+    if (slots[slot]->hash == hash && key.matches(*slots[slot]))
+      return slots[slot];
+  return nullptr;
+}
+
+void NodeTable::place(Node &node) {
+  std::size_t slot = wrap(node.hash);
+  while (slots[slot])
+    slot = wrap(slot + 1);
+  slots[slot] = &node;
+}
+
+void NodeTable::insert(Node &node, std::uint32_t hash) {
+  if (2 * ++count > slots.size()) {
+    for (Node *member : std::exchange(slots, std::vector<Node *>(4 * slots.size())))
+      if (member)
+        place(*member);
+  }
+  node.hash = hash;
+  node.isInTable = true;
+  place(node);
+}
+
+void NodeTable::erase(Node &node) {
+  if (!std::exchange(node.isInTable, false))
+    return;
+  --count;
+  std::size_t hole = wrap(node.hash);
+  while (slots[hole] != &node)
+    hole = wrap(hole + 1);
+  // A later node moves into the hole if its search, which starts at its hash, passes over it.
+  for (std::size_t slot = wrap(hole + 1); slots[slot]; slot = wrap(slot + 1)) {
+    if (wrap(slot - slots[slot]->hash) >= wrap(slot - hole))
+      slots[std::exchange(hole, slot)] = slots[slot];
+  }
+  slots[hole] = nullptr;
+}
+
+void NodeTable::clear() {
+  constexpr std::size_t InitialSize = 128;
+  slots.assign(InitialSize, nullptr);
+  count = 0;
+}
+
+} // namespace dagwood

@@ -1,0 +1,128 @@
+/// \file
+/// Spells nodes for dumps, traces, pictures and error messages.
+#include "dagwood/SelectionDAG/Printer.h"
+
+#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/IR/Instruction.h"
+#include "dagwood/IR/Printer.h"
+#include "dagwood/Support/Rule.h"
+
+namespace dagwood {
+namespace {
+
+std::string describeRegister(Register reg, const Target *target) {
+  if (target)
+    return registerName(*target, reg);
+  return reg.isVirtual() ? fmt::format("%v{}", reg.index()) : fmt::format("%{}", reg.number());
+}
+
+std::string describeAccess(const Node &node) {
+  constexpr std::string_view Extensions[] = {"", "anyext ", "zext ", "sext "};
+  bool truncates = node.is(Op::Store) && node.memoryType() != node.storedValue().type();
+  return fmt::format("{}{}{}", node.isVolatile() ? "volatile " : "",
+                     truncates ? "trunc " : Extensions[static_cast<unsigned>(node.extension())],
+                     node.memoryType().name());
+}
+
+std::string describeSettledOperands(const Node &node, const Target &target) {
+  std::string text;
+  for (const MachineOperand &input : node.detail<MachineDetail>().inputs) {
+    if (input.isNone() || (input.isUse() && !input.reg))
+      continue;
+    text += text.empty() ? "" : ", ";
+    dumpOperand(text, target, input);
+  }
+  return text;
+}
+
+std::string describeAttributes(const Node &node, const Target *target) {
+  // clang-format off
+  switch (node.op()) {
+  case Op::Machine: return target ? describeSettledOperands(node, *target) : "";
+  case Op::Constant: return describeValue(const_cast<Node &>(node));
+  case Op::FrameIndex: return fmt::format("frame{}", static_cast<unsigned>(node.frameIndex()));
+  case Op::CopyToReg: case Op::CopyFromReg: return describeRegister(node.reg(), target);
+  case Op::SetCC: return std::string(nameOf(node.condition()));
+  case Op::Load: case Op::Store: return describeAccess(node);
+  case Op::Br: return fmt::format("bb{}", node.destination(0).id);
+  case Op::BrCond: return fmt::format("bb{}, bb{}", node.destination(0).id, node.destination(1).id);
+  case Op::GlobalAddress: return fmt::format("@{}{}", node.symbol().name, node.offset() ? fmt::format("{:+}", node.offset()) : ""); // ch05
+  case Op::FConstant: return node.type() == F64 ? fmt::format("{}", std::bit_cast<double>(node.constant())) : fmt::format("{}", std::bit_cast<float>(static_cast<std::uint32_t>(node.constant()))); // ch07
+  default: return node.narrowType().isData() ? node.narrowType().name() : "";
+  }
+  // clang-format on
+}
+
+} // namespace
+
+std::string describeOperation(const Node &node, const Target *target) {
+  std::string name =
+      node.is(Op::Machine) ? plainMnemonic(node.row()) : std::string(infoOf(node.op()).name);
+  std::string attributes = describeAttributes(node, target);
+  return attributes.empty() ? name : fmt::format("{}<{}>", name, attributes);
+}
+
+std::string describeValue(Value value) {
+  if (value.isConstant())
+    return value.type() == I1 ? std::to_string(value.constant())
+                              : std::to_string(value.signedConstant());
+  return value.result() == 0 ? fmt::format("t{}", value->id())
+                             : fmt::format("t{}:{}", value->id(), value.result());
+}
+
+std::string describeNode(const Node &node, const Target *target) {
+  std::string line = fmt::format("t{}:", node.id());
+  for (unsigned result = 0; result < node.resultCount(); ++result)
+    line += (result == 0 ? " " : ", ") + node.type(result).name();
+  line += " = " + describeOperation(node, target);
+  for (unsigned index = 0; index < node.operandCount(); ++index)
+    line += (index == 0 ? " " : ", ") + describeValue(node.operand(index));
+  return line;
+}
+
+std::string describeBlock(const SelectionDAG &dag) {
+  return fmt::format("@{}:{}", dag.function().symbol.name, ir::labelOf(*dag.block().origin));
+}
+
+void printNodes(std::string &out, const SelectionDAG &dag, std::span<Node *const> nodes) {
+  out += fmt::format("dag {}\n", describeBlock(dag));
+  for (const Node *node : nodes)
+    if (!node->is(Op::Constant))
+      out += fmt::format("  {}\n", describeNode(*node, &dag.target()));
+}
+
+void printDAG(std::string &out, const SelectionDAG &dag) {
+  printNodes(out, dag, nodesBelow(dag, {dag.root()}));
+}
+
+std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsigned firstId) {
+  std::vector<Node *> order;
+  std::vector<bool> isSeen(dag.nodes().size() - firstId);
+  std::vector<std::pair<Node *, unsigned>> path;
+  auto enter = [&](Value value) {
+    if (!value || value->id() < firstId || isSeen[value->id() - firstId])
+      return;
+    isSeen[value->id() - firstId] = true;
+    path.emplace_back(&value.node(), 0);
+  };
+  for (Value root : roots) {
+    for (enter(root); !path.empty();) {
+      auto &[node, nextOperand] = path.back();
+      if (nextOperand < node->operandCount()) {
+        enter(node->operand(nextOperand++));
+      } else {
+        order.push_back(node);
+        path.pop_back();
+      }
+    }
+  }
+  return order;
+}
+
+void failAt(const Node &node, std::string_view problem) {
+  fail(node.origin ? node.origin->location : SourceLocation(), "{}\n  the node: {}\n  made by: {}",
+       problem, describeNode(node, nullptr),
+       node.lastRule ? fmt::format("the rule '{}'", node.lastRule->name) : "the DAG builder");
+}
+
+} // namespace dagwood

@@ -1,0 +1,56 @@
+/// \file
+/// Carries out a rule's replacements.
+///
+/// No node is deleted until every replacement has been made, so a rule may name them in any order.
+#include "dagwood/SelectionDAG/Rewriter.h"
+
+namespace dagwood {
+
+Value Rewriter::combineTo(Node &node, List<Value> values) {
+  for (unsigned result = 0; result < values.size(); ++result)
+    replace(node.result(result), values[result],
+            values[result] ? Relation::Equal : Relation::Unused);
+  return node;
+}
+
+bool Rewriter::finish(const Rule &rule, Node &root, Value result, unsigned firstNewNode) {
+  if (!result)
+    replacements.clear();
+  else if (result != root.result(0))
+    replace(root.result(0), result);
+  // CSE may have answered with the very value that was to be replaced.
+  std::erase_if(replacements, [](const Replacement &each) { return each.before == each.after; });
+
+  bool fired = !replacements.empty();
+  if (fired) {
+    gate.record(rule);
+    for (RewriteObserver *observer : observers)
+      observer->beforeRewrite(dag, {rule, root, replacements, firstNewNode});
+    moveUses();
+  }
+  deleteDeadNodes(firstNewNode);
+  if (fired)
+    for (RewriteObserver *observer : observers)
+      observer->afterRewrite(dag, rule);
+  return fired;
+}
+
+void Rewriter::moveUses() {
+  for (const Replacement &replacement : replacements) {
+    // An earlier replacement may have merged either node into a twin.
+    Value before = SelectionDAG::current(replacement.before);
+    Value after = SelectionDAG::current(replacement.after);
+    if (after && after != before)
+      dag.replaceUses(before, after);
+  }
+}
+
+void Rewriter::deleteDeadNodes(unsigned firstNewNode) {
+  for (const Replacement &replacement : replacements)
+    dag.deleteIfUnused(SelectionDAG::current(replacement.before).node());
+  for (std::size_t id = firstNewNode; id < dag.nodes().size(); ++id)
+    dag.deleteIfUnused(*dag.nodes()[id]);
+  replacements.clear();
+}
+
+} // namespace dagwood

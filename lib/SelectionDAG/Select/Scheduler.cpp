@@ -1,0 +1,140 @@
+/// \file
+/// The choice of which ready unit goes next.
+///
+/// The order of the source is the default, because the optimiser left it sensible. Two things
+/// override it. A unit that would end at least as many live ranges as it starts sinks to its first
+/// user. And while registers are plentiful, a slow instruction rises past a few others.
+#include "dagwood/SelectionDAG/Scheduler.h"
+
+#include "dagwood/SelectionDAG/Lowering.h"
+
+#include <algorithm>
+
+namespace dagwood {
+namespace {
+
+/// Lifting work above a call hides no latency, and its result must then survive the call.
+constexpr Rule ScheduleAfterCalls{"schedule-after-calls", "no work is lifted above a call", 23702};
+
+/// The node glued directly above \p node, or null.
+Node *above(const Node &node) {
+  Value glue = node.glueOperand();
+  return glue ? &glue.node() : nullptr;
+}
+
+bool containsCall(const Node &unit) {
+  for (const Node *node = &unit; node; node = above(*node))
+    if (node->is(Op::Machine) && node->row().has(Trait::Call))
+      return true;
+  return false;
+}
+
+/// A constant is made just where it is needed, so it never holds a register for long.
+bool isConstantLike(const Node &node) { return node.is(Op::Machine) && node.operandCount() == 0; }
+
+} // namespace
+
+RuleList schedulerRules() { return {&ScheduleAfterCalls}; }
+
+void Scheduler::run(SelectionDAG &dag, RuleGate *heuristics) {
+  gate = heuristics;
+  cycle = readyCount = liveCount = 0;
+  // The values that pass through the block are out of sight, so most registers are left for them.
+  spareRegisters = dag.lowering().classFor(I32).order.size() / 4;
+  states.assign(dag.nodes().size(), {});
+  placed.clear();
+  formUnits(dag.sortTopologically());
+
+  makeReady(*states[dag.root()->id()].bottom);
+  while (!ready.empty())
+    place(pick());
+  std::ranges::reverse(placed);
+  if (!placed.front()->is(Op::EntryToken) && states[dag.entry()->id()].usesLeft > 0)
+    failAt(*placed.front(), "cannot schedule: glue has made a cycle above this node");
+}
+
+void Scheduler::formUnits(const std::vector<Node *> &nodes) {
+  for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
+    NodeState &state = states[(*node)->id()];
+    if (!state.bottom)
+      state.bottom = *node;
+    if (Node *glued = above(**node))
+      states[glued->id()].bottom = state.bottom;
+  }
+  for (const Node *node : nodes)
+    for (const Use &use : node->operands())
+      if (Node *unit = states[use.value->id()].bottom; unit != states[node->id()].bottom)
+        ++states[unit->id()].usesLeft;
+}
+
+/// Whether placing \p unit now leaves no more values live than there are.
+bool Scheduler::sparesRegisters(const Node &unit) const {
+  int growth = 0;
+  for (const Node *node = &unit; node; node = above(*node)) {
+    growth -= states[node->id()].isLive ? 1 : 0;
+    for (const Use &use : node->operands())
+      if (use.value.type().isData() && !states[use.value->id()].isLive &&
+          !isConstantLike(use.value.node()))
+        ++growth;
+  }
+  return growth <= 0;
+}
+
+void Scheduler::makeReady(Node &unit) {
+  constexpr std::uint64_t AtOnce = UINT32_MAX;
+  bool sinks = unit.operandCount() == 0 || unit.is(Op::TokenFactor) ||
+               (gate && sparesRegisters(unit) && !containsCall(unit));
+  // Among equals the newest goes first, which finishes one expression before starting another.
+  push({(sinks ? AtOnce : unit.sourceOrder) << 32 | readyCount++, &unit});
+}
+
+void Scheduler::push(Candidate candidate) {
+  ready.push_back(candidate);
+  std::push_heap(ready.begin(), ready.end());
+}
+
+Scheduler::Candidate Scheduler::pop() {
+  std::pop_heap(ready.begin(), ready.end());
+  Candidate best = ready.back();
+  ready.pop_back();
+  return best;
+}
+
+/// The best ready unit, unless it would keep a user waiting and the next best would not.
+Node &Scheduler::pick() {
+  auto stalls = [&](const Candidate &each) { return states[each.unit->id()].readyCycle > cycle; };
+  Candidate best = pop();
+  if (!gate || ready.empty() || !stalls(best) || stalls(ready.front()) ||
+      liveCount > spareRegisters)
+    return *best.unit;
+  if (containsCall(*ready.front().unit) && gate->fire(ScheduleAfterCalls))
+    return *best.unit;
+  Candidate filler = pop();
+  push(best);
+  return *filler.unit;
+}
+
+void Scheduler::place(Node &unit) {
+  for (Node *node = &unit; node; node = above(*node)) {
+    placed.push_back(node);
+    cycle += node->is(Op::Machine) ? 1 : 0;
+    liveCount -= std::exchange(states[node->id()].isLive, false) ? 1 : 0;
+    for (const Use &use : node->operands()) {
+      NodeState &operand = states[use.value->id()];
+      if (operand.bottom == &unit || !use.value.type().isData())
+        continue;
+      liveCount += std::exchange(operand.isLive, true) ? 0 : 1;
+      std::uint32_t &readyCycle = states[operand.bottom->id()].readyCycle;
+      if (use.value.is(Op::Machine))
+        readyCycle = std::max(readyCycle, cycle + use.value->row().latency - 1);
+    }
+  }
+  // Only now, with all of them marked live, can the operands be judged.
+  for (const Node *node = &unit; node; node = above(*node))
+    for (const Use &use : node->operands())
+      if (Node *operand = states[use.value->id()].bottom;
+          operand != &unit && --states[operand->id()].usesLeft == 0)
+        makeReady(*operand);
+}
+
+} // namespace dagwood
