@@ -2,6 +2,8 @@
 /// Linear probing, with deletion by shifting back, so the table never fills with tombstones.
 #include "dagwood/SelectionDAG/NodeTable.h"
 
+#include <utility>
+
 namespace dagwood {
 
 std::uint32_t NodeKey::hash() const {

@@ -114,7 +114,7 @@ void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,
 
   for (unsigned part = partCount; part-- > 0;) {
     MachineInstruction &created = machine->create(generic::PHI, {}, &phi);
-    std::span operands = machine->arena.makeArray<MachineOperand>(1 + 2 * inputs.size());
+    std::span operands = machine->createOperands(1 + 2 * inputs.size());
     std::size_t count = 0;
     operands[count++] = MachineOperand::def(registerOf(phi) + part);
     for (std::size_t index = 0; index < inputs.size(); ++index) {

@@ -76,11 +76,11 @@ private:
     }
     std::span<const MachineOperand> inputs = value->detail<MachineDetail>().inputs;
     operandCount = 0;
-    operands = dag.storage().makeArray<MachineOperand>(1 + inputs.size());
+    operands = function.createOperands(1 + inputs.size());
     add(MachineOperand::def(reg));
     for (const MachineOperand &input : inputs)
       add(input);
-    append(function.create(value->row(), operands, origin));
+    append(function.create(value->row(), {}, origin)).operands = operands;
   }
 
   void emitCopyFrom(Node &node) {
@@ -152,7 +152,7 @@ private:
     std::size_t count = row.defCount + node.detail<MachineDetail>().inputs.size();
     forEachPassedRegister(node, [&](MachineOperand) { ++count; });
     operandCount = 0;
-    operands = function.arena.makeArray<MachineOperand>(count);
+    operands = function.createOperands(count);
     addDefinitions(node);
     addInputs(node);
     forEachPassedRegister(node, [&](MachineOperand operand) { add(operand); });
