@@ -68,6 +68,7 @@ struct BranchInfo {
   std::uint32_t jumpReach = 0; ///< The same for #jump.
   /// Takes the operands of a conditional branch, and reaches as far as #jump.
   const InstructionInfo *longConditional = nullptr;
+  std::uint32_t loopAlignment = 1;    ///< In bytes: where a hot loop had best start.
   std::uint32_t instructionBytes = 0; ///< The size of each line of assembly, if reach matters.
 };
 

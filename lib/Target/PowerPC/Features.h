@@ -23,5 +23,6 @@ void addBitOperations(Target &target);  // ch07
 void addIdioms(Target &target);         // ch15
 void addMasks(Target &target);          // ch15
 void addUnwinding(Target &target);      // ch16
+void addPeepholes(Target &target);      // ch15
 
 } // namespace dagwood::ppc

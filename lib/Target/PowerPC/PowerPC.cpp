@@ -52,6 +52,7 @@ Target makeTarget() {
   addConversions(target);    // ch07
   addBitOperations(target);  // ch07
   addUnwinding(target);      // ch16
+  addPeepholes(target);      // ch15
   return target;
 }
 

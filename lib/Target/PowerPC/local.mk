@@ -17,3 +17,4 @@ libdagwood_la_SOURCES += lib/Target/PowerPC/BitOperations.cpp # ch07
 libdagwood_la_SOURCES += lib/Target/PowerPC/Idioms.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/PowerPC/Masks.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/PowerPC/Unwind.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/Peepholes.cpp # ch15

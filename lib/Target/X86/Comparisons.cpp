@@ -174,6 +174,7 @@ Value selectReader(Selector &selector, Node &reader, Flags flags) {
 
 void addComparisons(Target &target) {
   target.branches.jump = &JMP;
+  target.branches.loopAlignment = 16;
   target.lowering->patterns.add(Patterns);
 }
 
