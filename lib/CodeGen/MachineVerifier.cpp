@@ -48,6 +48,8 @@ public:
       checkBlock(*each);
     for (const MachineBlock *each : function.blocks)
       checkPredecessors(*each);
+    if (stage >= MachineStage::Spilled)
+      return;
     for (unsigned index = 0; index < registers.size(); ++index)
       checkDefinitionsReach(Register::virtualAt(index));
   }

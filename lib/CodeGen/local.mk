@@ -42,3 +42,6 @@ libdagwood_la_SOURCES += lib/CodeGen/Optimize/Preheaders.cpp # ch15
 libdagwood_la_SOURCES += lib/CodeGen/Optimize/Reuse.cpp # ch15
 libdagwood_la_SOURCES += lib/CodeGen/Optimize/Sinking.cpp # ch15
 libdagwood_la_SOURCES += lib/CodeGen/Optimize/TailMerging.cpp # ch15
+libdagwood_la_SOURCES += lib/CodeGen/MachineVerifier.cpp # ch03
+libdagwood_la_SOURCES += lib/CodeGen/AllocationChecker.cpp # ch04
+libdagwood_la_SOURCES += lib/CodeGen/AllocationPrinter.cpp # ch04

@@ -2,11 +2,15 @@
 /// The whole pipeline, a row per pass.
 #include "dagwood/Driver/Passes.h"
 
-#include "dagwood/CodeGen/AsmPrinter.h"     // ch04
-#include "dagwood/CodeGen/Branches.h"       // ch04
-#include "dagwood/CodeGen/FrameLayout.h"    // ch04
-#include "dagwood/CodeGen/MachinePrinter.h" // ch03
-#include "dagwood/Driver/DAGPasses.h"       // ch02
+#include "dagwood/CodeGen/AsmPrinter.h"      // ch04
+#include "dagwood/CodeGen/Branches.h"        // ch04
+#include "dagwood/CodeGen/Coalescer.h"       // ch12
+#include "dagwood/CodeGen/FrameLayout.h"     // ch04
+#include "dagwood/CodeGen/LocalSpiller.h"    // ch12
+#include "dagwood/CodeGen/MachinePrinter.h"  // ch03
+#include "dagwood/CodeGen/MachineVerifier.h" // ch03
+#include "dagwood/Driver/AllocationPasses.h" // ch04
+#include "dagwood/Driver/DAGPasses.h"        // ch02
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Verifier.h"
@@ -34,10 +38,12 @@ void onIR(Context &c) {
 template <void (*Run)(MachineFunction &, RuleGate &)> // ch03
 void onMachine(Context &c) { Run(*c.machine, c.gate); } // ch03
 void printMachine(Context &c, std::string &out) { dumpFunction(out, *c.machine); } // ch03
+template <MachineStage Stage> // ch03
+void verifyMachine(Context &c) { verifyMachineCode(*c.machine, Stage); } // ch03
 
 constexpr Form IR{Scope::Module, printIR, verifyIR};
-constexpr Form MachineSSA{Scope::Function, printMachine, nothing}; // ch03
-constexpr Form Finished{Scope::Function, printMachine, nothing}; // ch04
+constexpr Form MachineSSA{Scope::Function, printMachine, verifyMachine<MachineStage::SSA>}; // ch03
+constexpr Form Finished{Scope::Function, printMachine, verifyMachine<MachineStage::Final>}; // ch04
 constexpr Form Assembly{Scope::Function, [](Context &c, std::string &out) { out += c.assembly; }, nothing}; // ch04
 
 // The driver has read and verified the whole module before the first row runs.
@@ -53,6 +59,16 @@ constexpr Pass Table[] = {
     {"schedule",       Schedule,    scheduleDAG, schedulerRules}, // ch03
     {"emit",           MachineBlockForm, emitDAG, emitterRules}, // ch03
     {"link-blocks",    MachineSSA,  linkBlocks}, // ch03
+    {"remove-phis",    WithCopies,  leaveSSA, phiRemovalRules}, // ch04
+    {"two-address",    TwoAddress,  onAllocation<tieOperands>}, // ch04
+    {"live-intervals", WithIntervals, onAllocation<computeIntervals>}, // ch04
+    {"commute",        WithIntervals, onAllocation<commuteTiedInputs>, commutingRules}, // ch12
+    {"coalesce",       WithIntervals, onAllocation<coalesceCopies>, coalescerRules}, // ch12
+    {"plan-spills",    WithIntervals, forLocalSpiller<planSpills>, spillPlanRules}, // ch12
+    {"linear-scan",    WithIntervals, onAllocation<runLinearScan>, linearScanRules}, // ch04
+    {"spill",          Allocated,   spill, // ch04
+                                    localSpillerRules, // ch12
+    }, // ch04
     {"frame",          Finished,    [](Context &c) { layOutFrame(*c.machine); }}, // ch04
     {"thread-jumps",   Finished,    onMachine<threadJumps>, jumpThreadingRules}, // ch04
     {"fall-through",   Finished,    [](Context &c) { fallThrough(*c.machine); }}, // ch04

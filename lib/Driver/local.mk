@@ -8,3 +8,4 @@ libdagwood_la_SOURCES += lib/Driver/BuildPasses.cpp # ch02
 libdagwood_la_SOURCES += lib/Driver/SelectPasses.cpp # ch03
 libdagwood_la_SOURCES += lib/Driver/LegalizePasses.cpp # ch04
 libdagwood_la_SOURCES += lib/Driver/CallPasses.cpp # ch05
+libdagwood_la_SOURCES += lib/Driver/AllocationPasses.cpp # ch04

@@ -100,6 +100,10 @@ void runLinearScan(MachineFunction &function, Allocation &allocation, RuleGate &
 /// after each definition. No copy or other generic instruction is left.
 void runSimpleSpiller(MachineFunction &function, Allocation &allocation, RuleGate &gate);
 
+/// Appends the code of \p function with its slots, and every interval with its placement.
+void dumpAllocation(std::string &out, const MachineFunction &function,
+                    const Allocation &allocation);
+
 /// The optional rules of phi removal.
 RuleList phiRemovalRules();
 

@@ -11,6 +11,7 @@ enum class MachineStage : std::uint8_t {
   SSA,      ///< One definition per virtual register, with phis.
   Copies,   ///< No phis.
   Tied,     ///< Tied operands name the same register.
+  Spilled,  ///< The same, but a stand-in may be read with no write: the spiller will load it.
   Physical, ///< No virtual registers and no generic instructions.
   Final,    ///< Blocks may fall through, and the frame's own code uses special registers.
 };

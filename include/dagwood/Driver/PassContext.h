@@ -2,6 +2,8 @@
 /// What the passes of one thread hand to each other.
 #pragma once
 
+#include "dagwood/CodeGen/Allocation.h"        // ch04
+#include "dagwood/CodeGen/AllocationChecker.h" // ch04
 #include "dagwood/Dagwood.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/Builder.h"   // ch02
@@ -50,6 +52,10 @@ struct PassContext {
   std::vector<RewriteObserver *> observers; // ch02
   /// Orders its nodes.
   Scheduler scheduler; // ch03
+  /// What the passes of the register allocator share.
+  Allocation allocation; // ch04
+  /// Checks their work.
+  AllocationChecker checker; // ch04
   /// The function as text.
   std::string assembly; // ch04
 };
