@@ -1,0 +1,73 @@
+; The optional patterns.
+; RUN: dagwood-llc -march=x86 %s -o - | FileCheck %s
+
+; CHECK-LABEL: sum_of_terms:
+; CHECK: leal 5(%eax,%edx,8), %eax
+define fastcc i32 @sum_of_terms(i32 %x, i32 %y) {
+  %scaled = shl i32 %y, 3
+  %sum = add i32 %x, %scaled
+  %r = add i32 %sum, 5
+  ret i32 %r
+}
+
+; CHECK-LABEL: low_half:
+; CHECK: movzwl %ax, %eax
+define fastcc i32 @low_half(i32 %x) {
+  %r = and i32 %x, 65535
+  ret i32 %r
+}
+
+; CHECK-LABEL: divide_once:
+; CHECK: divl
+; CHECK-NOT: divl
+; CHECK: retl
+define i32 @divide_once(i32 %x, i32 %y) {
+  %q = udiv i32 %x, %y
+  %m = urem i32 %x, %y
+  %r = xor i32 %q, %m
+  ret i32 %r
+}
+
+; CHECK-LABEL: signedness_differs:
+; CHECK-COUNT-2: divl
+define i32 @signedness_differs(i32 %x, i32 %y) {
+  %q = sdiv i32 %x, %y
+  %m = urem i32 %x, %y
+  %r = xor i32 %q, %m
+  ret i32 %r
+}
+
+; CHECK-LABEL: bit_test:
+; CHECK: btl %edx, %eax
+; CHECK-NEXT: setb
+define fastcc i1 @bit_test(i32 %x, i32 %n) {
+  %bit = shl i32 1, %n
+  %masked = and i32 %x, %bit
+  %c = icmp ne i32 %masked, 0
+  ret i1 %c
+}
+
+; CHECK-LABEL: minimum:
+; CHECK: minsd %xmm1, %xmm0
+define fastcc double @minimum(double %x, double %y) {
+  %c = fcmp olt double %x, %y
+  %r = select i1 %c, double %x, double %y
+  ret double %r
+}
+
+; With +0 and -0, this one gives x, and `minsd` would give y.
+; CHECK-LABEL: not_minimum:
+; CHECK: cmplesd
+; CHECK-NOT: minsd
+define fastcc double @not_minimum(double %x, double %y) {
+  %c = fcmp ole double %x, %y
+  %r = select i1 %c, double %x, double %y
+  ret double %r
+}
+
+; CHECK-LABEL: float_bits:
+; CHECK: movl $1065353216, (%eax)
+define fastcc void @float_bits(ptr %p) {
+  store float 1.0, ptr %p
+  ret void
+}
