@@ -6,12 +6,15 @@
 #include "dagwood/CodeGen/Branches.h"        // ch04
 #include "dagwood/CodeGen/Coalescer.h"       // ch12
 #include "dagwood/CodeGen/FrameLayout.h"     // ch04
+#include "dagwood/CodeGen/LoadFolding.h"     // ch15
 #include "dagwood/CodeGen/LocalSpiller.h"    // ch12
 #include "dagwood/CodeGen/MachinePrinter.h"  // ch03
 #include "dagwood/CodeGen/MachineVerifier.h" // ch03
+#include "dagwood/CodeGen/Unwind.h"          // ch16
 #include "dagwood/Driver/AllocationPasses.h" // ch04
 #include "dagwood/Driver/DAGPasses.h"        // ch02
 #include "dagwood/Driver/PassContext.h"
+#include "dagwood/Driver/Peepholes.h" // ch15
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/LowerSwitch.h"       // ch04
@@ -44,6 +47,7 @@ void verifyMachine(Context &c) { verifyMachineCode(*c.machine, Stage); } // ch03
 constexpr Form IR{Scope::Module, printIR, verifyIR};
 constexpr Form MachineSSA{Scope::Function, printMachine, verifyMachine<MachineStage::SSA>}; // ch03
 constexpr Form Finished{Scope::Function, printMachine, verifyMachine<MachineStage::Final>}; // ch04
+constexpr Form Annotated{Scope::Function, printMachine, nothing}; // ch16
 constexpr Form Assembly{Scope::Function, [](Context &c, std::string &out) { out += c.assembly; }, nothing}; // ch04
 
 // The driver has read and verified the whole module before the first row runs.
@@ -59,6 +63,7 @@ constexpr Pass Table[] = {
     {"schedule",       Schedule,    scheduleDAG, schedulerRules}, // ch03
     {"emit",           MachineBlockForm, emitDAG, emitterRules}, // ch03
     {"link-blocks",    MachineSSA,  linkBlocks}, // ch03
+    {"fold-loads",     MachineSSA,  onMachine<foldLoads>, loadFoldingRules}, // ch15
     {"remove-phis",    WithCopies,  leaveSSA, phiRemovalRules}, // ch04
     {"two-address",    TwoAddress,  onAllocation<tieOperands>}, // ch04
     {"live-intervals", WithIntervals, onAllocation<computeIntervals>}, // ch04
@@ -70,9 +75,11 @@ constexpr Pass Table[] = {
                                     localSpillerRules, // ch12
     }, // ch04
     {"frame",          Finished,    [](Context &c) { layOutFrame(*c.machine); }}, // ch04
+    {"peepholes",      Finished,    onMachine<runPeepholes>, peepholeRules}, // ch15
     {"thread-jumps",   Finished,    onMachine<threadJumps>, jumpThreadingRules}, // ch04
     {"fall-through",   Finished,    [](Context &c) { fallThrough(*c.machine); }}, // ch04
     {"relax-branches", Finished,    [](Context &c) { relaxBranches(*c.machine); }}, // ch04
+    {"unwind",         Annotated,   onMachine<describeUnwinding>}, // ch16
     {"print",          Assembly,    [](Context &c) { c.assembly.clear(); printFunction(c.assembly, *c.machine); }}, // ch04
 };
 // clang-format on

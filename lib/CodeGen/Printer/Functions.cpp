@@ -40,12 +40,15 @@ void printCopy(std::string &out, const MachineFunction &function, MachineInstruc
   printInstruction(out, function, copy);
 }
 
+void printLabel(std::string &out, const Symbol &symbol) {
+  printSymbol(out, symbol);
+  out += ":\n";
+}
+
 void printBlockStart(std::string &out, const MachineFunction &function, const MachineBlock &block) {
   printAlignment(out, block.alignment);
-  if (block.addressSymbol) {
-    printSymbol(out, *block.addressSymbol);
-    out += ":\n";
-  }
+  if (block.addressSymbol)
+    printLabel(out, *block.addressSymbol);
   if (&block != function.blocks.front()) {
     printBlockLabel(out, function, block);
     out += ":\n";
@@ -79,6 +82,9 @@ void printFunction(std::string &out, const MachineFunction &function) {
   printAlignment(out, std::max(function.symbol.alignment, usual));
   printName(out, global);
   out += ":\n";
+  // The program may still compare the address of a block that nothing reaches.
+  for (const Symbol *label : function.orphanedLabels)
+    printLabel(out, *label);
   printBody(out, function);
   startDirective(out, ".size", global);
   out += ", .-";

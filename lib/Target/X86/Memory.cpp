@@ -50,12 +50,7 @@ Value selectExtension(Selector &selector, Node &node) {
 }
 
 Value selectExtensionInRegister(Selector &selector, Node &node) {
-  ValueType narrow = node.narrowType();
-  if (narrow == I8 || narrow == I16)
-    return selector.emit(extensionFrom(narrow, true).rr, {node.operand(0)});
-  MachineOperand spare = immediate(node.bits() - narrow.bits());
-  Value raised = selector.emit(SHL[node.type()].ri, {node.operand(0), spare});
-  return selector.emit(SAR[node.type()].ri, {raised, spare});
+  return selector.emit(extensionFrom(node.narrowType(), true).rr, {node.operand(0)});
 }
 
 /// A narrow value is the low part of a register whose other bits do not matter.
@@ -71,11 +66,11 @@ constexpr Pattern Patterns[] = {
     {required("x86-extend", "an extension -> movzx or movsx"),
      {Op::ZeroExtend, Op::SignExtend},
      selectExtension},
-    {required("x86-extend-inreg", "(sign_extend_inreg x) -> movsx, or shl and sar"),
+    {required("x86-extend-inreg", "(sign_extend_inreg x) -> movsx"),
      {Op::SignExtendInReg},
      selectExtensionInRegister},
-    {required("x86-same-register", "a truncation, an any_extend or an assertion -> its operand"),
-     {Op::Truncate, Op::AnyExtend, Op::AssertZext, Op::AssertSext},
+    {required("x86-same-register", "a truncation or an any_extend -> its operand"),
+     {Op::Truncate, Op::AnyExtend},
      selectOperand},
 };
 

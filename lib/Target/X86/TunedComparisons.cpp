@@ -50,6 +50,43 @@ Value selectCarryTest(Selector &selector, Node &reader) {
   return selectReader(selector, reader, {glue, Cc::B});
 }
 
+/// The value that \p flipped is with its sign bit flipped, if that takes no instruction.
+std::optional<Input> unflipped(Value flipped) {
+  constexpr std::int64_t Sign = signBit(32);
+  if (flipped.isConstant())
+    return immediate(flipped.signedConstant() ^ Sign);
+  if (flipped.is(Op::Xor) && flipped.operand(1).isConstant(Sign))
+    return flipped.operand(0);
+  return {};
+}
+
+/// The legalizer orders two-word integers by the borrow of their difference, and flips the sign
+/// bits of signed ones first. The machine's flags give the signed order with no flipping.
+Value selectWideOrder(Selector &selector, Node &node) {
+  Value borrow = node.is(Op::SubCarry) ? node.result(1) : booleanReadBy(node).value;
+  if (!borrow.is(Op::SubCarry, 1) || borrow.type() == Glue || !borrow->result(0).isUnused() ||
+      !borrow.operand(2).is(Op::USubO, 1) || borrow->type() != I32)
+    return {};
+  const Node &low = borrow.operand(2).node();
+  Value glue = selector.emitGlued(formFor(CMP[low.type()], low.operand(1)),
+                                  {low.operand(0), operandFor(low.operand(1))});
+  std::optional<Input> left = unflipped(borrow.operand(0));
+  std::optional<Input> right = unflipped(borrow.operand(1));
+  bool isSigned = left && right && (left->value || right->value);
+  if (!isSigned) {
+    left = borrow.operand(0);
+    right = operandFor(borrow.operand(1));
+  } else if (!left->value) {
+    left = selector.dag.constant(I32, left->operand.value);
+  }
+  glue = selector.emitGlued(right->value ? SBB.i32.rr : SBB.i32.ri, {*left, *right}, glue);
+  Cc less = isSigned ? Cc::L : Cc::B;
+  if (!node.is(Op::SubCarry))
+    return selectReader(selector, node, {glue, less});
+  return selector.combineTo(
+      node, {Value(), selector.dag.machine(SETr, {immediate(less)}, {.glue = glue})});
+}
+
 /// A select on a comparison of floats of its own type, asked as FOEQ, FOLT or FOLE if it can be.
 struct FloatChoice {
   explicit FloatChoice(const Node &select) : ifTrue(select.operand(1)), ifFalse(select.operand(2)) {
@@ -108,6 +145,9 @@ constexpr Pattern Patterns[] = {
     {{"x86-carry-test", "a select or a branch on a carry reads the carry flag"},
      {Op::Select, Op::BrCond},
      selectCarryTest},
+    {{"x86-wide-order", "the order of two-word integers -> cmp and sbb, signed or not"},
+     {Op::SubCarry, Op::Select, Op::BrCond},
+     selectWideOrder},
     {{"x86-float-min-max", "(select (x < y), x, y) -> minsd, and likewise maxsd"},
      {Op::Select},
      selectMinOrMax},
