@@ -57,7 +57,9 @@ constexpr Pass Table[] = {
     {"lower-switches", IR,          onIR<ir::lowerSwitches>, ir::switchRules}, // ch04
     {"share-values",   IR,          shareValues}, // ch02
     {"build",          GenericDAG,  buildDAG, builderRules}, // ch02
+    {"combine1",       GenericDAG,  combineGenericDAG, combinerRules}, // ch09
     {"legalize",       LegalDAG,    legalizeDAG, legalizerRules}, // ch04
+    {"combine2",       LegalDAG,    combineLegalDAG}, // ch09
     {"lower-calls",    LegalDAG,    lowerDAGCalls, callRules}, // ch05
     {"select",         SelectedDAG, selectDAG, selectorRules}, // ch03
     {"schedule",       Schedule,    scheduleDAG, schedulerRules}, // ch03

@@ -9,3 +9,4 @@ libdagwood_la_SOURCES += lib/Driver/SelectPasses.cpp # ch03
 libdagwood_la_SOURCES += lib/Driver/LegalizePasses.cpp # ch04
 libdagwood_la_SOURCES += lib/Driver/CallPasses.cpp # ch05
 libdagwood_la_SOURCES += lib/Driver/AllocationPasses.cpp # ch04
+libdagwood_la_SOURCES += lib/Driver/CombinePasses.cpp # ch09

@@ -14,7 +14,7 @@ Value Rewriter::combineTo(Node &node, List<Value> values) {
 }
 
 bool Rewriter::finish(const Rule &rule, Node &root, Value result, unsigned firstNewNode) {
-  if (!result)
+  if (!result || !accepts(firstNewNode))
     replacements.clear();
   else if (result != root.result(0))
     replace(root.result(0), result);

@@ -21,6 +21,10 @@ extern const Form MachineBlockForm; // ch03
 void shareValues(PassContext &context);
 /// Builds the DAG of the block at hand.
 void buildDAG(PassContext &context);
+/// Simplifies it.
+void combineGenericDAG(PassContext &context); // ch09
+/// Simplifies it again, and keeps it legal.
+void combineLegalDAG(PassContext &context); // ch09
 /// Makes it legal.
 void legalizeDAG(PassContext &context); // ch04
 /// Takes its calls apart.
@@ -36,6 +40,8 @@ void linkBlocks(PassContext &context); // ch03
 
 /// The generic steps, and every target's own.
 RuleList legalizerRules(); // ch04
+/// The combiner's rules.
+RuleList combinerRules(); // ch09
 /// The steps that take calls apart.
 RuleList callRules(); // ch05
 /// Every target's patterns.

@@ -13,7 +13,7 @@
 namespace dagwood {
 
 /// Replaces each `call` with the stores, copies and call instruction that it stands for.
-class CallLowering : public Rewriter {
+class CallLowering final : public Rewriter {
 public:
   using Rewriter::Rewriter;
 

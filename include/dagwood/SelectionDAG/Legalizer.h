@@ -27,7 +27,7 @@ struct LegalizeSteps {
 };
 
 /// Visits each node after its operands, and applies steps until it is legal.
-class Legalizer : public Rewriter {
+class Legalizer final : public Rewriter {
 public:
   using Rewriter::Rewriter;
 

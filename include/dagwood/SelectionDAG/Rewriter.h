@@ -115,6 +115,11 @@ public:
   RuleGate &gate;    ///< Which rules may fire.
 
 protected:
+  ~Rewriter() = default;
+
+  /// Whether the nodes that a rule has just made, from \p firstNewNode on, may join the graph.
+  virtual bool accepts([[maybe_unused]] unsigned firstNewNode) const { return true; }
+
   /// Tries \p row on \p node, and returns whether it fired.
   template <class Driver, class Row>
   bool attempt(Driver &driver, const Row &row, Node &node) {

@@ -15,7 +15,7 @@
 namespace dagwood {
 
 /// Drives a target's patterns over a DAG.
-class Selector : public Rewriter {
+class Selector final : public Rewriter {
 public:
   using Rewriter::Rewriter;
 

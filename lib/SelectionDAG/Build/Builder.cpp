@@ -117,14 +117,15 @@ Value DAGBuilder::toBoolean(Value truth) {
   return dag.zeroResize(isTruncatedBoolean ? truth.operand(0) : truth, dag.booleanType());
 }
 
-// An i1 crosses blocks as a boolean. Of any other promoted value, only the low bits mean anything.
+// A value that is narrower than its register crosses blocks zero-extended. That is usually free,
+// because a load or a comparison made it, and it spares each reader a mask.
 void DAGBuilder::exportValues(const ir::Value *value, Register first) {
   std::span<const Value> values = valuesOf(value);
   parts.clear();
   for (Value scalar : values)
     splitIntoParts(dag, scalar.type() == I1 ? toBoolean(scalar) : scalar,
-                   registerPartsOf(dag.lowering(), scalar.type(), location), Op::AnyExtend, parts);
-  bool isUndefined = value->isUndef() && value->type->isScalar() && !value->type->isInteger(1);
+                   registerPartsOf(dag.lowering(), scalar.type(), location), Op::ZeroExtend, parts);
+  bool isUndefined = value->isUndef() && values.size() == 1 && values[0].bits() >= parts[0].bits();
   for (unsigned index = 0; index < parts.size(); ++index)
     copyOut(first + index, isUndefined ? dag.undef(parts[index].type()) : parts[index]);
 }
@@ -139,8 +140,8 @@ void DAGBuilder::importValues(const ir::Local &local) {
     parts.resize(registerPartsOf(dag.lowering(), type, location).count);
     for (Value &part : parts)
       part = dag.copyFromReg(std::exchange(next, next + 1));
-    if (type == I1)
-      parts[0] = dag.inReg(Op::AssertZext, parts[0], I1);
+    if (type.bits() < parts[0].bits())
+      parts[0] = dag.inReg(Op::AssertZext, parts[0], type);
     scalars.push_back(joinParts(dag, parts, type));
   }
   define(local, scalars);

@@ -40,6 +40,13 @@ Value buildSelect(DAGBuilder &builder, const ir::Instruction &instruction) {
   return {};
 }
 
+/// Setting bits that are known to be clear is adding them, which an address can do for nothing.
+bool addsOffset(const ir::Instruction &instruction) {
+  return instruction.has(ir::Flag::Disjoint) && instruction.type->isInteger(32) &&
+         instruction.operand(1)->is<ir::ConstantInt>() &&
+         fitsSigned(instruction.operand(1)->cast<ir::ConstantInt>().signedValue(), 16);
+}
+
 bool keepsType(const ir::Instruction &instruction) {
   return instruction.type == instruction.operand(0)->type;
 }
@@ -54,6 +61,7 @@ constexpr BuildRow Rows[] = {
     {Opcode::URem, buildAs<Op::URem, 2>},
     {Opcode::And, buildAs<Op::And, 2>},
     {Opcode::Or, buildAs<Op::Or, 2>},
+    {Opcode::Or, buildAs<Op::Add, 2>, addsOffset},
     {Opcode::Xor, buildAs<Op::Xor, 2>},
     {Opcode::Shl, buildShift<Op::Shl>},
     {Opcode::LShr, buildShift<Op::Srl>},

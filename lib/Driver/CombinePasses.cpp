@@ -1,0 +1,23 @@
+/// \file
+/// The two rows of the pass table that run the combiner.
+#include "dagwood/Driver/DAGPasses.h"
+#include "dagwood/Driver/PassContext.h"
+#include "dagwood/SelectionDAG/Combiner.h"
+
+namespace dagwood {
+namespace {
+
+void combine(PassContext &context, Phase phase) {
+  if (context.options.optimizationLevel > 0)
+    Combiner(context.dag, context.gate, context.observers).run(phase);
+}
+
+} // namespace
+
+void combineGenericDAG(PassContext &context) { combine(context, Phase::BeforeLegalization); }
+
+void combineLegalDAG(PassContext &context) { combine(context, Phase::AfterLegalization); }
+
+RuleList combinerRules() { return Combiner::rules(); }
+
+} // namespace dagwood
