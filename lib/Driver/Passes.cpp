@@ -2,17 +2,27 @@
 /// The whole pipeline, a row per pass.
 #include "dagwood/Driver/Passes.h"
 
-#include "dagwood/CodeGen/AsmPrinter.h"      // ch04
-#include "dagwood/CodeGen/Branches.h"        // ch04
-#include "dagwood/CodeGen/Coalescer.h"       // ch12
-#include "dagwood/CodeGen/FrameLayout.h"     // ch04
-#include "dagwood/CodeGen/LoadFolding.h"     // ch15
-#include "dagwood/CodeGen/LocalSpiller.h"    // ch12
-#include "dagwood/CodeGen/MachinePrinter.h"  // ch03
-#include "dagwood/CodeGen/MachineVerifier.h" // ch03
-#include "dagwood/CodeGen/Unwind.h"          // ch16
-#include "dagwood/Driver/AllocationPasses.h" // ch04
-#include "dagwood/Driver/DAGPasses.h"        // ch02
+#include "dagwood/CodeGen/AsmPrinter.h"           // ch04
+#include "dagwood/CodeGen/AsmPrinter.h"           // ch04
+#include "dagwood/CodeGen/Branches.h"             // ch04
+#include "dagwood/CodeGen/Branches.h"             // ch04
+#include "dagwood/CodeGen/Coalescer.h"            // ch12
+#include "dagwood/CodeGen/Coalescer.h"            // ch12
+#include "dagwood/CodeGen/FrameLayout.h"          // ch04
+#include "dagwood/CodeGen/FrameLayout.h"          // ch04
+#include "dagwood/CodeGen/LoadFolding.h"          // ch15
+#include "dagwood/CodeGen/LocalSpiller.h"         // ch12
+#include "dagwood/CodeGen/LocalSpiller.h"         // ch12
+#include "dagwood/CodeGen/MachineOptimizations.h" // ch15
+#include "dagwood/CodeGen/MachinePrinter.h"       // ch03
+#include "dagwood/CodeGen/MachinePrinter.h"       // ch03
+#include "dagwood/CodeGen/MachineVerifier.h"      // ch03
+#include "dagwood/CodeGen/MachineVerifier.h"      // ch03
+#include "dagwood/CodeGen/Unwind.h"               // ch16
+#include "dagwood/Driver/AllocationPasses.h"      // ch04
+#include "dagwood/Driver/AllocationPasses.h"      // ch04
+#include "dagwood/Driver/DAGPasses.h"             // ch02
+#include "dagwood/Driver/DAGPasses.h"             // ch02
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/Driver/Peepholes.h" // ch15
 #include "dagwood/IR/Printer.h"
@@ -66,6 +76,10 @@ constexpr Pass Table[] = {
     {"emit",           MachineBlockForm, emitDAG, emitterRules}, // ch03
     {"link-blocks",    MachineSSA,  linkBlocks}, // ch03
     {"fold-loads",     MachineSSA,  onMachine<foldLoads>, loadFoldingRules}, // ch15
+    {"dead-code",      MachineSSA,  onMachine<removeDeadInstructions>, deadInstructionRules}, // ch15
+    {"sink",           MachineSSA,  onMachine<sinkComputations>, sinkingRules}, // ch15
+    {"hoist",          MachineSSA,  onMachine<hoistInvariants>, hoistingRules}, // ch15
+    {"reuse",          MachineSSA,  onMachine<reuseComputations>, reuseRules}, // ch15
     {"remove-phis",    WithCopies,  leaveSSA, phiRemovalRules}, // ch04
     {"two-address",    TwoAddress,  onAllocation<tieOperands>}, // ch04
     {"live-intervals", WithIntervals, onAllocation<computeIntervals>}, // ch04
@@ -79,6 +93,8 @@ constexpr Pass Table[] = {
     {"frame",          Finished,    [](Context &c) { layOutFrame(*c.machine); }}, // ch04
     {"peepholes",      Finished,    onMachine<runPeepholes>, peepholeRules}, // ch15
     {"thread-jumps",   Finished,    onMachine<threadJumps>, jumpThreadingRules}, // ch04
+    {"merge-tails",    Finished,    onMachine<mergeTails>, tailMergingRules}, // ch15
+    {"block-layout",   Finished,    onMachine<layOutBlocks>, blockLayoutRules}, // ch15
     {"fall-through",   Finished,    [](Context &c) { fallThrough(*c.machine); }}, // ch04
     {"relax-branches", Finished,    [](Context &c) { relaxBranches(*c.machine); }}, // ch04
     {"unwind",         Annotated,   onMachine<describeUnwinding>}, // ch16
