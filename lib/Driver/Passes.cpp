@@ -3,25 +3,16 @@
 #include "dagwood/Driver/Passes.h"
 
 #include "dagwood/CodeGen/AsmPrinter.h"           // ch04
-#include "dagwood/CodeGen/AsmPrinter.h"           // ch04
-#include "dagwood/CodeGen/Branches.h"             // ch04
 #include "dagwood/CodeGen/Branches.h"             // ch04
 #include "dagwood/CodeGen/Coalescer.h"            // ch12
-#include "dagwood/CodeGen/Coalescer.h"            // ch12
-#include "dagwood/CodeGen/FrameLayout.h"          // ch04
 #include "dagwood/CodeGen/FrameLayout.h"          // ch04
 #include "dagwood/CodeGen/LoadFolding.h"          // ch15
 #include "dagwood/CodeGen/LocalSpiller.h"         // ch12
-#include "dagwood/CodeGen/LocalSpiller.h"         // ch12
 #include "dagwood/CodeGen/MachineOptimizations.h" // ch15
 #include "dagwood/CodeGen/MachinePrinter.h"       // ch03
-#include "dagwood/CodeGen/MachinePrinter.h"       // ch03
-#include "dagwood/CodeGen/MachineVerifier.h"      // ch03
 #include "dagwood/CodeGen/MachineVerifier.h"      // ch03
 #include "dagwood/CodeGen/Unwind.h"               // ch16
 #include "dagwood/Driver/AllocationPasses.h"      // ch04
-#include "dagwood/Driver/AllocationPasses.h"      // ch04
-#include "dagwood/Driver/DAGPasses.h"             // ch02
 #include "dagwood/Driver/DAGPasses.h"             // ch02
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/Driver/Peepholes.h" // ch15
