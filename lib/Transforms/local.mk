@@ -1,2 +1,2 @@
 ## Passes from IR to IR.
-# Passes from IR to IR.
+libdagwood_la_SOURCES += lib/Transforms/UnreachableBlocks.cpp # ch02

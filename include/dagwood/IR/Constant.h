@@ -70,7 +70,8 @@ struct BlockAddress : ValueOfKind<ValueKind::BlockAddress> {
   using ValueOfKind::ValueOfKind;
 
   Global *function = nullptr; ///< Where the block is.
-  Block *block = nullptr;     ///< Its Block::address is the symbol.
+  Block *block = nullptr;     ///< Its Block::address points at the symbol.
+  Symbol symbol;              ///< The block's label.
 };
 
 /// The callee of a call to inline assembly.
@@ -122,6 +123,10 @@ Value *memberOf(Arena &arena, const Value &constant, std::uint64_t index);
 /// Whether \p value is a constant whose bits are all zero, as far as one look can tell. The reader
 /// turns an aggregate of zeros into ValueKind::Zero, so one look is enough for what it reads.
 bool isZero(const Value &value);
+
+/// Works out ConstantExpression::folded from the other fields of \p expression. Returns a simpler
+/// constant with the same value if there is one, and otherwise \p expression.
+Value *finishExpression(Arena &arena, ConstantExpression &expression);
 
 /// What an integer (up to 64 bits) or pointer constant is at link time, if it is anything. O(1).
 std::optional<LinkTimeValue> fold(const Value &constant);

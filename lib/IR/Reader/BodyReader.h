@@ -1,0 +1,60 @@
+/// \file
+/// Reads the blocks of a function, and offers the steps that the syntax of each opcode is made of.
+#pragma once
+
+#include "LocalScope.h"
+#include "ModuleReader.h"
+
+namespace dagwood::ir {
+
+/// Reads function bodies. Operands and blocks collect here until their instruction is complete.
+class BodyReader {
+public:
+  explicit BodyReader(ModuleReader &reader)
+      : reader(reader), lexer(reader.lexer), types(reader.module.types), arena(reader.module.arena),
+        scope(lexer, arena) {}
+
+  /// Reads `{ ... }` into \p function. An argument without a name has a token of kind End.
+  void read(Function &function, std::span<const Token> argumentNames);
+
+  /// Reads a value of \p type.
+  Value *readValue(const Type *type);
+  /// Reads a value of \p type as the next operand.
+  Value *addOperand(const Type *type) { return operands.emplace_back(readValue(type)); }
+  /// Reads a type and a value as the next operand.
+  Value *addTypedOperand() { return addOperand(reader.types.readSized()); }
+  /// Reads \p count typed operands between commas.
+  void addTypedOperands(unsigned count);
+  /// Reads `label %name` as the next block.
+  void addLabel();
+  /// Reads `, align N` if it is there. Otherwise \p instruction gets \p fallback.
+  void readAlignment(Instruction &instruction, std::uint32_t fallback);
+
+  ModuleReader &reader;
+  Lexer &lexer;
+  TypeTable &types;
+  Arena &arena;
+  LocalScope scope;
+  std::vector<Value *> operands;
+  std::vector<Block *> blocks;
+  std::vector<ParameterAttributes> argumentAttributes;
+
+private:
+  void readBlock(Function &function);
+  Instruction *readInstruction();
+  Opcode readOpcode(std::uint16_t &flags);
+
+  std::vector<Instruction *> usersOfExpressions;
+  bool sawExpression = false;
+};
+
+/// Reads what follows the opcode and flags of \p instruction, and gives it its type.
+using Syntax = void(BodyReader &body, Instruction &instruction);
+
+/// The syntax of \p opcode, or null if it is not supported.
+Syntax *syntaxOf(Opcode opcode);
+
+/// The syntax of `call`. It leaves no operands if the call is to be dropped.
+Syntax readCall;
+
+} // namespace dagwood::ir

@@ -1,0 +1,116 @@
+/// \file
+/// The top level of a module: its header, and then one entity after another.
+#include "dagwood/IR/Reader.h"
+
+#include "../Spelling.h"
+#include "BodyReader.h"
+#include "DebugLines.h" // ch16
+
+namespace dagwood::ir {
+namespace {
+
+/// The lines that must be read before there can be a module, because they decide its layout.
+struct Header {
+  Token sourceFileName, triple, layout;
+};
+
+void refuseOtherFormats(std::string_view text) {
+  if (text.starts_with("BC\xC0\xDE") || text.starts_with("\xDE\xC0\x17\x0B"))
+    fail({}, "this is LLVM bitcode, and Dagwood reads the text form: convert it with "
+             "'llvm-dis FILE.bc', or give clang the flags -S -emit-llvm");
+  if (text.size() >= SourceLocation::Unknown)
+    fail({}, "the input is too large: the limit is 4 GiB");
+}
+
+Token readAssignedString(Lexer &lexer) {
+  lexer.expect('=');
+  return lexer.take(TokenKind::String, "a string");
+}
+
+Header readHeader(Lexer &lexer) {
+  Header header;
+  for (;;) {
+    if (lexer.accept(Keyword::SourceFileName))
+      header.sourceFileName = readAssignedString(lexer);
+    else if (!lexer.accept(Keyword::Target))
+      return header;
+    else if (lexer.accept(Keyword::Triple))
+      header.triple = readAssignedString(lexer);
+    else if (lexer.accept(Keyword::DataLayout))
+      header.layout = readAssignedString(lexer);
+    else
+      lexer.failExpecting("'triple' or 'datalayout'");
+  }
+}
+
+void readModuleAssembly(Lexer &lexer, Module &module) {
+  lexer.expect(Keyword::Asm);
+  module.assembly += unescape(lexer.take(TokenKind::String, "a string").text) + '\n';
+}
+
+/// Skips `^0 = module: (...)`, which only link-time optimisation reads.
+void skipSummary(Lexer &lexer) {
+  lexer.expect('=');
+  lexer.take(TokenKind::Label, "a summary");
+  if (!lexer.accept(TokenKind::Integer))
+    lexer.skipBrackets();
+}
+
+void readEntity(ModuleReader &reader, BodyReader &body) {
+  Lexer &lexer = reader.lexer;
+  if (lexer.is(TokenKind::MetadataName))
+    reader.metadata.readDefinition();
+  else if (lexer.is(Keyword::Define) || lexer.is(Keyword::Declare))
+    readFunction(reader, body);
+  else if (lexer.is(TokenKind::GlobalName))
+    readVariable(reader);
+  else if (lexer.is(TokenKind::LocalName))
+    reader.types.readDefinition();
+  else if (lexer.is(Keyword::Attributes))
+    reader.attributes.readGroup();
+  else if (lexer.is(TokenKind::ComdatName))
+    readComdat(reader);
+  else if (lexer.accept(Keyword::Module))
+    readModuleAssembly(lexer, reader.module);
+  else if (lexer.accept(TokenKind::SummaryName))
+    skipSummary(lexer);
+  else if (lexer.accept(Keyword::SourceFileName))
+    reader.module.sourceFileName = unescape(readAssignedString(lexer).text);
+  else if (lexer.is(Keyword::Target))
+    fail(lexer.location(), "'target' lines must come before everything else in the module");
+  else
+    lexer.failExpecting("LLVM IR, such as 'define', 'declare' or '@name ='");
+}
+
+} // namespace
+
+std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser) {
+  refuseOtherFormats(text);
+  Lexer lexer(text);
+  Header header = readHeader(lexer);
+  std::string_view targetLayout =
+      chooser.chooseLayout({header.triple.text, header.triple.location});
+  auto module = std::make_unique<Module>(
+      header.layout.text.empty() ? targetLayout : header.layout.text, header.layout.location);
+  if (module->layout.isBigEndian != DataLayout::parse(targetLayout).isBigEndian &&
+      !targetLayout.empty())
+    fail(header.layout.location, "this data layout has the opposite byte order to the target's");
+  module->sourceFileName = unescape(header.sourceFileName.text);
+  module->triple = unescape(header.triple.text);
+
+  ModuleReader reader(lexer, *module);
+  BodyReader body(reader);
+  while (!lexer.is(TokenKind::End))
+    readEntity(reader, body);
+
+  reader.types.finish();
+  reader.attributes.finish();
+  reader.globals.finish();
+  reader.metadata.finish();
+  reader.constants.blockAddresses.finish();        // ch16
+  readDebugLines(lexer, *module, reader.metadata); // ch16
+  finishGlobals(*module);
+  return module;
+}
+
+} // namespace dagwood::ir

@@ -1,0 +1,13 @@
+/// \file
+/// The syntax of the instructions that take vectors apart and put them together.
+#pragma once
+
+#include "BodyReader.h"
+
+namespace dagwood::ir {
+
+Syntax readExtractElement; ///< `extractelement`.
+Syntax readInsertElement;  ///< `insertelement`.
+Syntax readShuffle;        ///< `shufflevector`.
+
+} // namespace dagwood::ir
