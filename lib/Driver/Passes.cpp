@@ -18,6 +18,7 @@
 #include "dagwood/Driver/Peepholes.h" // ch15
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Verifier.h"
+#include "dagwood/Transforms/DeadPhiWebs.h"       // ch14
 #include "dagwood/Transforms/LowerSwitch.h"       // ch04
 #include "dagwood/Transforms/UnreachableBlocks.h" // ch02
 
@@ -56,6 +57,7 @@ constexpr Pass Table[] = {
     {"read",           IR,          nothing},
     {"remove-unreachable", IR,      onIR<ir::removeUnreachableBlocks>, ir::unreachableBlockRules}, // ch02
     {"lower-switches", IR,          onIR<ir::lowerSwitches>, ir::switchRules}, // ch04
+    {"dead-phi-webs",  IR,          onIR<ir::removeDeadPhiWebs>, ir::deadPhiWebRules}, // ch14
     {"share-values",   IR,          shareValues}, // ch02
     {"build",          GenericDAG,  buildDAG, builderRules}, // ch02
     {"combine1",       GenericDAG,  combineGenericDAG, combinerRules}, // ch09
