@@ -2,6 +2,7 @@
 /// Optional patterns for instructions that do the work of several nodes.
 
 #include "BitOperations.h"
+#include "Carries.h"
 #include "Features.h"
 #include "RotateAndMask.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
@@ -104,7 +105,35 @@ Value selectReversedStore(Selector &selector, Node &node) {
   return {};
 }
 
+/// Whether \p bias is 2^amount - 1 for a negative \p x, and otherwise 0.
+bool isRoundingBias(Value bias, Value x, unsigned amount) {
+  if (!bias.is(Op::Srl) || !bias.operand(1).isConstant(32 - amount))
+    return false;
+  Value sign = bias.operand(0);
+  return (amount == 1 && sign == x) ||
+         (sign.is(Op::Sra) && sign.operand(0) == x && sign.operand(1).isConstant(31));
+}
+
+/// (sra (add x, bias), n) -> srawi and addze, which is how `sdiv-to-shift` leaves x / 2^n
+///
+/// `srawi` sets the carry just when it rounds a negative number down.
+Value selectSignedQuotient(Selector &selector, Node &node) {
+  Value sum = node.operand(0);
+  if (!sum.is(Op::Add) || !sum.hasOneUse() || !node.operand(1).isConstant())
+    return {};
+  unsigned amount = wordOf(node.operand(1));
+  for (unsigned side = 0; side < 2 && amount > 0 && amount < 32; ++side)
+    if (Value x = sum.operand(side); isRoundingBias(sum.operand(1 - side), x, amount)) {
+      Node &shift = selector.dag.machine(SRAWI, {x, immediate(amount)}, {.givesGlue = true});
+      return selector.dag.machine(ADDZE, {Value(shift)}, {.glue = shift.result(1)});
+    }
+  return {};
+}
+
 constexpr Pattern Patterns[] = {
+    {{"round-by-carry", "a signed division by 2^n -> srawi and addze"},
+     {Op::Sra},
+     selectSignedQuotient},
     {{"complemented-result", "(not (and x, y)) -> nand, and likewise nor and eqv"},
      {Op::Xor},
      selectComplementedResult},

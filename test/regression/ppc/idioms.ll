@@ -92,3 +92,11 @@ define i32 @below_mask(i32 %x, i32 %y) {
   %r = sext i1 %c to i32
   ret i32 %r
 }
+
+; CHECK-LABEL: eighth:
+; CHECK: srawi {{%.*}}, %r3, 3
+; CHECK-NEXT: addze %r3
+define i32 @eighth(i32 %x) {
+  %r = sdiv i32 %x, 8
+  ret i32 %r
+}
