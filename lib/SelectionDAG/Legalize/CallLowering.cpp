@@ -72,7 +72,7 @@ Value lowerCall(CallLowering &lowering, Node &call) {
     lowering.replace(call.result(index), follow(dag.copyFromReg(chain, part.reg, part.type, glue)));
   }
 
-  lowering.stackIsFree = endOfCall(instruction);
+  lowering.stackIsFree = instruction;
   lowering.replace(call.resultOfType(Chain), chain);
   return call;
 }
@@ -108,9 +108,13 @@ void CallLowering::run() {
   if (std::ranges::none_of(dag.nodes(), usesStack))
     return;
   stackIsFree = dag.entry();
-  for (Node *node : dag.sortTopologically())
-    if (usesStack(node))
-      attempt(*this, node->is(Op::Call) ? LowerCall : OrderStackChange, *node);
+  for (Node *node : dag.sortTopologically()) {
+    if (!usesStack(node))
+      continue;
+    attempt(*this, node->is(Op::Call) ? LowerCall : OrderStackChange, *node);
+    // Only now is it known which copies of results have survived.
+    stackIsFree = endOfCall(stackIsFree.node());
+  }
 }
 
 RuleList CallLowering::rules() { return {&LowerCall.rule, &OrderStackChange.rule}; }

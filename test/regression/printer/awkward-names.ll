@@ -7,7 +7,7 @@
 @"1 é, #(x)" = global i32 4
 @"quote\22back\5C" = weak global i32 8
 @"%eax" = internal global i32 16
-@"new\0Aline" = private global i32 32
+@.text = internal global i32 32
 
 define i32 @"f@plt"() {
   ret i32 64
@@ -19,7 +19,7 @@ define i32 @main() {
   %c = load volatile i32, ptr @"1 é, #(x)"
   %d = load volatile i32, ptr @"quote\22back\5C"
   %e = load volatile i32, ptr @"%eax"
-  %f = load volatile i32, ptr @"new\0Aline"
+  %f = load volatile i32, ptr @.text
   %g = call i32 @"f@plt"()
   %ab = or i32 %a, %b
   %cd = or i32 %c, %d

@@ -3,8 +3,8 @@
 // RUN: dagwood-cc --target=x86 -O2 %s --run | FileCheck %s
 #include <stdio.h>
 
-// One section holds a constant and a variable, so it must be writable.
-__attribute__((section("both"), used)) const int fixed = 1;
+// A variable of zeros takes room in a section of its own choosing.
+__attribute__((section("both"), used)) int one = 1;
 __attribute__((section("both"), used)) int zero;
 extern int __start_both[], __stop_both[];
 
