@@ -42,3 +42,4 @@ libdagwood_la_SOURCES += lib/IR/Verifier/Instructions.cpp
 libdagwood_la_SOURCES += lib/IR/Verifier/Intrinsics.cpp
 libdagwood_la_SOURCES += lib/IR/Verifier/Vectors.cpp # ch16
 libdagwood_la_SOURCES += lib/IR/Verifier/Verifier.cpp
+libdagwood_la_SOURCES += lib/IR/Reader/LongDecimal.cpp

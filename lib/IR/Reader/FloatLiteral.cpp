@@ -2,6 +2,7 @@
 /// Floating-point literals: decimal, the bits in hexadecimal, and the names of special values.
 #include "FloatLiteral.h"
 
+#include "LongDecimal.h"
 #include "dagwood/Support/Bits.h"
 #include "dagwood/Support/WideInt.h"
 
@@ -91,12 +92,14 @@ std::optional<Float> parseNumber(std::string_view text) {
 }
 
 std::optional<FloatBits> parseValue(std::string_view text, const Type *type) {
+  if (type->bits > 64)
+    return parseLongDecimal(text, type);
   if (type->kind == TypeKind::Float) {
     std::optional<float> value = parseNumber<float>(text);
     return value ? std::optional(FloatBits{std::bit_cast<std::uint32_t>(*value)}) : std::nullopt;
   }
   std::optional<double> value = parseNumber<double>(text);
-  return value ? fromDouble(std::bit_cast<std::uint64_t>(*value), type) : std::nullopt;
+  return value ? std::optional(FloatBits{std::bit_cast<std::uint64_t>(*value)}) : std::nullopt;
 }
 
 /// Reads `+inf`, `-qnan`, `+nan(0x1)` or `+snan(0x1)`, whose word has been consumed.

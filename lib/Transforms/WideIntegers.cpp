@@ -1,0 +1,154 @@
+/// \file
+/// Finds the wide operations, and writes long division as a loop.
+#include "dagwood/Transforms/WideIntegers.h"
+
+#include "ExpandBlocks.h"
+#include "WideConversions.h"
+#include "dagwood/IR/Replacements.h"
+
+#include <algorithm>
+#include <array>
+
+namespace dagwood::ir {
+namespace {
+
+constexpr Rule WideDivision{"expand-wide-division",
+                            "a division wider than 64 bits is a loop that finds one bit at a time",
+                            0, true};
+constexpr Rule WideConversion{
+    "expand-wide-conversion",
+    "a conversion between floating point and more than 64 bits shifts the significand", 0, true};
+
+bool isWide(const Instruction &instruction) {
+  switch (instruction.opcode) {
+  case Opcode::UDiv:
+  case Opcode::SDiv:
+  case Opcode::URem:
+  case Opcode::SRem:
+  case Opcode::FPToUI:
+  case Opcode::FPToSI:
+    return instruction.type->bits > 64;
+  case Opcode::UIToFP:
+  case Opcode::SIToFP:
+    return instruction.operand(0)->type->bits > 64;
+  default:
+    return false;
+  }
+}
+
+bool hasWideOperation(const Block *block) {
+  for (const Instruction &instruction : block->instructions())
+    if (isWide(instruction))
+      return true;
+  return false;
+}
+
+/// A value as a sign and a magnitude. An unsigned one has no sign.
+struct Signed {
+  Signed(Builder &builder, Value *value, bool isSigned) : magnitude(value) {
+    if (!isSigned)
+      return;
+    isNegative = builder.compare(Predicate::Slt, value, builder.zero(value->type));
+    magnitude = negateIf(builder, isNegative, value);
+  }
+
+  Value *magnitude;
+  Value *isNegative = nullptr;
+};
+
+struct Division {
+  Value *quotient, *remainder;
+};
+
+/// Ends the current block with the loop, and leaves the builder in a new block after it.
+///
+/// The dividend shifts out of one variable into the remainder, and the quotient shifts in behind.
+Division divideUnsigned(Builder &builder, Value *dividend, Value *divisor) {
+  const Type *type = dividend->type, *word = builder.types.i32;
+  Block &before = builder.currentBlock(), &loop = builder.function.addBlock();
+  builder.branch(loop);
+  builder.moveToEnd(loop);
+  std::array sources{&before, &loop};
+  Instruction *digits = builder.phi(type, sources), *partial = builder.phi(type, sources);
+  Instruction *count = builder.phi(word, sources);
+
+  Value *nextDigit = builder.binary(Opcode::LShr, digits, type->bits - 1);
+  Value *trial = builder.binary(Opcode::Or, builder.binary(Opcode::Shl, partial, 1), nextDigit);
+  Value *fits = builder.compare(Predicate::Uge, trial, divisor);
+  Value *remainder = builder.select(fits, builder.binary(Opcode::Sub, trial, divisor), trial);
+  Value *shifted = builder.binary(Opcode::Shl, digits, 1);
+  Value *quotient = builder.binary(Opcode::Or, shifted, builder.resize(fits, type));
+  Value *left = builder.binary(Opcode::Sub, count, 1);
+  std::ranges::copy(std::array{dividend, quotient}, digits->operands.begin());
+  std::ranges::copy(std::array{builder.zero(type), remainder}, partial->operands.begin());
+  std::ranges::copy(std::array{builder.integer(word, type->bits), left}, count->operands.begin());
+
+  Block &after = builder.function.addBlock();
+  builder.branch(builder.compare(Predicate::Ne, left, builder.zero(word)), loop, after);
+  builder.moveToEnd(after);
+  return {quotient, remainder};
+}
+
+Value *expandDivision(Builder &builder, const Instruction &division) {
+  bool isSigned = division.is(Opcode::SDiv) || division.is(Opcode::SRem);
+  Signed dividend(builder, division.operand(0), isSigned),
+      divisor(builder, division.operand(1), isSigned);
+  auto [quotient, remainder] = divideUnsigned(builder, dividend.magnitude, divisor.magnitude);
+  if (division.is(Opcode::SDiv))
+    return negateIf(builder, builder.binary(Opcode::Xor, dividend.isNegative, divisor.isNegative),
+                    quotient);
+  if (division.is(Opcode::SRem))
+    return negateIf(builder, dividend.isNegative, remainder);
+  return division.is(Opcode::UDiv) ? quotient : remainder;
+}
+
+Value *expandConversion(Builder &builder, const Instruction &conversion) {
+  if (conversion.type->isInteger())
+    return convertFloatToWide(builder, conversion.operand(0), conversion.type);
+  Signed source(builder, conversion.operand(0), conversion.is(Opcode::SIToFP));
+  Value *result = convertWideToFloat(builder, source.magnitude, conversion.type);
+  return source.isNegative ? negateIf(builder, source.isNegative, result) : result;
+}
+
+/// Empties \p block and puts its instructions back one by one, so that each moves only once however
+/// many loops split the block.
+void expandBlock(Builder &builder, Block &block, Replacements &replacements, RuleGate &gate) {
+  Block *current = &block;
+  Instruction *next = std::exchange(block.first, nullptr);
+  block.last = nullptr;
+  while (next) {
+    Instruction &instruction = *std::exchange(next, next->next);
+    if (!isWide(instruction)) {
+      // Only in the entry block is an alloca a fixed part of the frame.
+      bool isFixed = block.id == 0 && instruction.is(Opcode::Alloca) &&
+                     instruction.operand(0)->is<ConstantInt>();
+      if (isFixed && current != &block)
+        block.insert(instruction, block.last);
+      else
+        current->insert(instruction);
+      continue;
+    }
+    builder.moveBefore(instruction);
+    builder.moveToEnd(*current);
+    bool isDivision = isBinary(instruction.opcode);
+    gate.fire(isDivision ? WideDivision : WideConversion);
+    replacements.replace(instruction,
+                         (isDivision ? expandDivision : expandConversion)(builder, instruction));
+    current = &builder.currentBlock();
+  }
+}
+
+} // namespace
+
+void expandWideIntegers(Function &function, RuleGate &gate) {
+  if (std::ranges::none_of(function.blocks, hasWideOperation))
+    return;
+  Builder builder(function);
+  Replacements replacements;
+  expandBlocks(function, [&](Block &block) { expandBlock(builder, block, replacements, gate); });
+  replacements.apply(function);
+}
+
+RuleList wideIntegerRules() { return {&WideDivision, &WideConversion}; }
+
+} // namespace dagwood::ir
