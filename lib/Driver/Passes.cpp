@@ -20,7 +20,9 @@
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/DeadPhiWebs.h"       // ch14
 #include "dagwood/Transforms/LowerSwitch.h"       // ch04
+#include "dagwood/Transforms/Scalarize.h"         // ch16
 #include "dagwood/Transforms/UnreachableBlocks.h" // ch02
+#include "dagwood/Transforms/WideIntegers.h"      // ch16
 
 namespace dagwood {
 namespace {
@@ -56,6 +58,8 @@ constexpr Form Assembly{Scope::Function, [](Context &c, std::string &out) { out 
 constexpr Pass Table[] = {
     {"read",           IR,          nothing},
     {"remove-unreachable", IR,      onIR<ir::removeUnreachableBlocks>, ir::unreachableBlockRules}, // ch02
+    {"scalarize",      IR,          onIR<ir::scalarizeVectors>, ir::scalarizerRules}, // ch16
+    {"wide-integers",  IR,          onIR<ir::expandWideIntegers>, ir::wideIntegerRules}, // ch16
     {"lower-switches", IR,          onIR<ir::lowerSwitches>, ir::switchRules}, // ch04
     {"dead-phi-webs",  IR,          onIR<ir::removeDeadPhiWebs>, ir::deadPhiWebRules}, // ch14
     {"share-values",   IR,          shareValues}, // ch02
