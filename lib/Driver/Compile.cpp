@@ -50,7 +50,6 @@ RulePolicy policyFor(const Options &options) {
 
 std::span<const Pass> pipelineFor(const Options &options) {
   std::ranges::for_each(options.printAfter, passNamed);
-  std::ranges::for_each(options.viewBefore, passNamed);
   if (options.stopAfter.empty())
     return passes();
   return {passes().data(), &passNamed(options.stopAfter) + 1};

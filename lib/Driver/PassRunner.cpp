@@ -2,6 +2,7 @@
 /// Runs each pass, and times, prints and verifies around it.
 #include "dagwood/Driver/PassRunner.h"
 
+#include "dagwood/Driver/Views.h" // ch02
 #include "dagwood/IR/ControlFlow.h"
 
 #include <algorithm>
@@ -16,7 +17,11 @@ bool seesOneBlock(const Pass &pass) { return pass.form.scope == Form::Scope::Blo
 PassRunner::PassRunner(std::span<const Pass> pipeline, std::string_view text,
                        const Options &options, const RulePolicy &policy, const Target &target)
     : context(text, options, policy, target), times(pipeline.size()), pipeline(pipeline),
-      isInspected(options.verifyEach || options.printAfterAll || !options.printAfter.empty()) {}
+      isInspected(options.verifyEach || options.printAfterAll || !options.printAfter.empty() ||
+                  !options.viewBefore.empty()) {
+  if (options.traceRules)                 // ch04
+    context.observers.push_back(&tracer); // ch04
+}
 
 FunctionResult PassRunner::run(ir::Function &function) {
   context.function = &function;
@@ -72,6 +77,7 @@ void PassRunner::inspectAfter(const Pass &pass) {
     context.result.report += fmt::format("; *** after {} ***\n", pass.name);
     pass.form.print(context, context.result.report);
   }
+  drawViews(context, pass); // ch02
   if (!options.verifyEach)
     return;
   try {

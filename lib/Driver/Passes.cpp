@@ -16,6 +16,7 @@
 #include "dagwood/Driver/DAGPasses.h"             // ch02
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/Driver/Peepholes.h" // ch15
+#include "dagwood/Driver/Views.h"     // ch04
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/DeadPhiWebs.h"       // ch14
@@ -47,6 +48,7 @@ void onMachine(Context &c) { Run(*c.machine, c.gate); } // ch03
 void printMachine(Context &c, std::string &out) { dumpFunction(out, *c.machine); } // ch03
 template <MachineStage Stage> // ch03
 void verifyMachine(Context &c) { verifyMachineCode(*c.machine, Stage); } // ch03
+void printAssembly(Context &c) { drawMachineView(c); c.assembly.clear(); printFunction(c.assembly, *c.machine); } // ch04
 
 constexpr Form IR{Scope::Module, printIR, verifyIR};
 constexpr Form MachineSSA{Scope::Function, printMachine, verifyMachine<MachineStage::SSA>}; // ch03
@@ -95,7 +97,7 @@ constexpr Pass Table[] = {
     {"fall-through",   Finished,    [](Context &c) { fallThrough(*c.machine); }}, // ch04
     {"relax-branches", Finished,    [](Context &c) { relaxBranches(*c.machine); }}, // ch04
     {"unwind",         Annotated,   onMachine<describeUnwinding>}, // ch16
-    {"print",          Assembly,    [](Context &c) { c.assembly.clear(); printFunction(c.assembly, *c.machine); }}, // ch04
+    {"print",          Assembly,    printAssembly}, // ch04
 };
 // clang-format on
 

@@ -10,3 +10,5 @@ libdagwood_la_SOURCES += lib/Driver/LegalizePasses.cpp # ch04
 libdagwood_la_SOURCES += lib/Driver/CallPasses.cpp # ch05
 libdagwood_la_SOURCES += lib/Driver/AllocationPasses.cpp # ch04
 libdagwood_la_SOURCES += lib/Driver/CombinePasses.cpp # ch09
+libdagwood_la_SOURCES += lib/Driver/Views.cpp # ch02
+libdagwood_la_SOURCES += lib/Driver/MachineView.cpp # ch04

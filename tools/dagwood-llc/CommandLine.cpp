@@ -84,6 +84,13 @@ constexpr Flag Flags[] = {
     {"rule-limit", "N", "let optional rules fire only N times, to bisect a miscompile", [](CommandLine &c, Text t) { c.options.ruleLimit = parseNumber<std::uint64_t>(t); }},
     {"as-of", "rNNNNN", "turn off the optional rules that LLVM gained after that revision", [](CommandLine &c, Text t) { c.options.asOfRevision = parseNumber<unsigned>(t.substr(t.starts_with('r') ? 1 : 0)); }},
     {"trace-rules", "", "print each firing, with the nodes before and after", turnOn<&Options::traceRules>},
+    {"view-dag-combine1-dags", "", "draw each DAG as it is built", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("combine1"); }}, // ch02
+    {"view-legalize-dags", "", "draw each DAG as the legalizer receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("legalize"); }}, // ch04
+    {"view-dag-combine2-dags", "", "draw each DAG as the legalizer leaves it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("combine2"); }}, // ch09
+    {"view-isel-dags", "", "draw each DAG as the selector receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("select"); }}, // ch03
+    {"view-sched-dags", "", "draw each DAG as the scheduler receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("schedule"); }}, // ch03
+    {"view-machine-cfg", "", "draw each function's finished blocks", turnOn<&Options::viewMachineCFG>}, // ch04
+    {"filter-view-dags", "FUNCTION[:BLOCK]", "draw only this function or block", setText<&Options::viewFilter>}, // ch02
     {"help", "", "print this help", choose<Task::Help>},
     {"version", "", "print the version", choose<Task::Version>},
 };

@@ -4,6 +4,7 @@
 
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/Driver/Passes.h"
+#include "dagwood/Inspect/Trace.h" // ch04
 
 #include <chrono>
 
@@ -31,6 +32,7 @@ private:
   void inspectAfter(const Pass &pass);
 
   std::span<const Pass> pipeline;
+  RuleTracer tracer{context.result.report, context.gate}; // ch04
   bool isInspected; // Whether anything but running is to be done for each pass.
 };
 
