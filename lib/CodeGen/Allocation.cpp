@@ -14,6 +14,26 @@ void computeIntervals(MachineFunction &function, Allocation &allocation, RuleGat
   allocation.worksInMemory = nullptr;
 }
 
+unsigned spillRegister(MachineFunction &function, Allocation &allocation, Register reg,
+                       RuleGate &gate) {
+  allocation[reg].isSpilled = true;
+  allocation.report({AllocationEvent::Kind::Spill, reg});
+  gate.count("intervals spilled");
+  unsigned first = function.registerCount();
+  for (Mention mention : std::span(allocation.intervals[reg].mentions)) {
+    MachineInstruction &instruction = *allocation.intervals.instructionAt(mention.number);
+    if (allocation.worksInMemory &&
+        allocation.worksInMemory(function, allocation, instruction, reg, gate))
+      continue;
+    Register standIn = function.createRegister(function.classOf(reg));
+    renameRegister(instruction, reg, standIn);
+    Segment segment{mention.start(), mention.end()};
+    allocation.intervals.add(standIn, {&segment, 1}, {&mention, 1});
+    allocation.placements.push_back({.standsFor = reg});
+  }
+  return first;
+}
+
 bool isConstant(const MachineInstruction &instruction) {
   const InstructionInfo &row = *instruction.info;
   if (!row.has(Trait::Rematerializable) && !(instruction.isInvariant && !instruction.isVolatile))

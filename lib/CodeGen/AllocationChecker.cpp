@@ -19,7 +19,8 @@ namespace {
 
 using Expectations = AllocationChecker::Expectations;
 
-/// The number of a physical register, or of a frame object after them.
+/// The number of a physical register, or of a frame object after them. The name of a constant is a
+/// place too, which always holds that constant.
 using Place = std::uint32_t;
 constexpr Place Nowhere = UINT32_MAX;
 
@@ -202,8 +203,12 @@ private:
     failure = {&in, found.value.bytes < expected.bytes};
     if (failure.isPartial)
       return false;
+    if (found.onEntry == Nowhere && found.value.name == expected.name)
+      return true;
+    if (found.onEntry == Nowhere && found.value.name < SymbolicValue::FirstConstant)
+      return false;
     if (found.onEntry == Nowhere)
-      return found.value.name == expected.name;
+      found.onEntry = found.value.name; // It may yet be a phi whose inputs are all this constant.
     if (Claim claim{&in, found.onEntry, expected}; claims.insert(claim).second)
       fresh.push_back(claim);
     return true;
@@ -233,6 +238,8 @@ private:
   }
 
   std::uint32_t nameOnEntry(Place place) {
+    if (place >= SymbolicValue::FirstConstant)
+      return place;
     if (place < Register::PhysicalLimit)
       return SymbolicValue::FirstArgument + place;
     return expectations.nameConstant(nullptr,

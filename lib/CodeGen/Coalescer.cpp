@@ -184,7 +184,8 @@ private:
       std::swap(large, small);
     Group &host = groups[large.index()], &guest = groups[small.index()];
     const RegisterClass *common = commonClass(large, small);
-    if (!common || host.isPinned || guest.isPinned)
+    if (!common || host.isPinned || guest.isPinned || intervals[large].isRough ||
+        intervals[small].isRough)
       return false;
 
     std::span<const ValueSegment> all = host.segments, added = guest.segments;

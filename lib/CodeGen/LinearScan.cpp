@@ -18,6 +18,9 @@ namespace {
 constexpr Rule SecondChance{"second-chance",
                             "an evicted interval moves to another register, if one is free"};
 
+constexpr Rule SpareCalleeSaved{
+    "spare-callee-saved", "a value is spilled if that costs less than saving one more register"};
+
 constexpr float Unspillable = std::numeric_limits<float>::infinity();
 /// A long interval gives up on a register that is in this many pieces, which bounds the search.
 constexpr unsigned MaxObstacles = 64;
@@ -28,8 +31,9 @@ class LinearScan {
 public:
   LinearScan(MachineFunction &function, Allocation &allocation, RuleGate &gate)
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
-        allocatable(allocatableRegisters(function)), occupancy(intervals, allocatable),
-        weights(function.registerCount()), lastHeld(function.registerCount()) {}
+        allocatable(allocatableRegisters(function)), unsaved(function.target.registers.calleeSaved),
+        occupancy(intervals, allocatable), weights(function.registerCount()),
+        lastHeld(function.registerCount()) {}
 
   void run() {
     for (Register reg : intervals.registers()) {
@@ -62,16 +66,23 @@ private:
 
   void place(Register reg) {
     if (Register physical = findFree(reg))
-      assign(reg, physical);
+      isWorthHaving(reg, physical) ? assign(reg, physical) : spill(reg);
     else if (Register cheapest = findCheapestToTake(reg))
       takeOver(reg, cheapest);
     else
       spill(reg);
   }
 
+  /// The first value in a callee-saved register pays for its place in the prologue and epilogue.
+  bool isWorthHaving(Register reg, Register physical) {
+    return !unsaved.contains(physical) || allocation[reg].standsFor ||
+           intervals[reg].spillCost >= SavingCost || !gate.fire(SpareCalleeSaved);
+  }
+
   void assign(Register reg, Register physical) {
     occupancy.take(physical, reg, intervals[reg].segments);
     allocation[reg].physical = physical;
+    unsaved.erase(physical);
     Register spilled = allocation[reg].standsFor;
     lastHeld[(spilled ? spilled : reg).index()] = physical;
     allocation.report({AllocationEvent::Kind::Assign, reg, physical});
@@ -171,7 +182,8 @@ private:
     }
     assign(reg, physical);
     for (Register victim : victims)
-      if (Register other = findFree(victim); other && gate.fire(SecondChance))
+      if (Register other = findFree(victim);
+          other && isWorthHaving(victim, other) && gate.fire(SecondChance))
         assign(victim, other);
       else
         spill(victim);
@@ -181,25 +193,10 @@ private:
     if (allocation[reg].standsFor)
       fail(function.location, "an instruction in '{}' needs more {} registers than there are",
            function.symbol.name, function.classOf(reg).name);
-    allocation[reg].isSpilled = true;
-    allocation.report({AllocationEvent::Kind::Spill, reg});
-    gate.count("intervals spilled");
-    for (Mention mention : intervals[reg].mentions) {
-      MachineInstruction &instruction = *intervals.instructionAt(mention.number);
-      if (!allocation.worksInMemory ||
-          !allocation.worksInMemory(function, allocation, instruction, reg, gate))
-        createStandIn(reg, mention, instruction);
-    }
-  }
-
-  void createStandIn(Register spilled, Mention mention, MachineInstruction &instruction) {
-    Register standIn = function.createRegister(function.classOf(spilled));
-    renameRegister(instruction, spilled, standIn);
-    Segment segment{mention.start(), mention.end()};
-    intervals.add(standIn, {&segment, 1}, {&mention, 1});
-    allocation.placements.push_back({.standsFor = spilled});
-    weights.push_back(Unspillable);
-    waiting.emplace(segment.start, standIn.index());
+    unsigned index = spillRegister(function, allocation, reg, gate);
+    weights.resize(function.registerCount(), Unspillable);
+    for (; index < function.registerCount(); ++index)
+      waiting.emplace(intervals[Register::virtualAt(index)].start(), index);
   }
 
   using Start = std::pair<Slot, unsigned>; // With a register index, which breaks ties.
@@ -209,6 +206,7 @@ private:
   LiveIntervals &intervals;
   RuleGate &gate;
   RegisterSet allocatable;
+  RegisterSet unsaved; // The callee-saved registers that nothing has used yet.
   Occupancy occupancy;
   std::vector<float> weights;     // By register index.
   std::vector<Register> lastHeld; // By register index.
@@ -225,6 +223,6 @@ void runLinearScan(MachineFunction &function, Allocation &allocation, RuleGate &
   LinearScan(function, allocation, gate).run();
 }
 
-RuleList linearScanRules() { return {&SecondChance}; }
+RuleList linearScanRules() { return {&SecondChance, &SpareCalleeSaved}; }
 
 } // namespace dagwood

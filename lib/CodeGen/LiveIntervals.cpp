@@ -1,6 +1,8 @@
 /// \file
 /// Builds live intervals one register at a time, by walking backwards from its uses until its
-/// definitions. The work is in proportion to the answer.
+/// definitions. That visits each block in which each register is live. In a function where
+/// thousands of values cross thousands of blocks the walks use up a budget, and the remaining
+/// intervals are found roughly instead.
 #include "dagwood/CodeGen/LiveIntervals.h"
 
 #include "dagwood/Target/Target.h"
@@ -132,7 +134,8 @@ private:
 class LiveIntervals::Builder {
 public:
   Builder(LiveIntervals &result, const MachineLoops &loops)
-      : result(result), loops(loops), marks(loops.order().size()) {}
+      : result(result), loops(loops), marks(loops.order().size()),
+        budget(BaseBudget + BudgetPerInstruction * result.numberLimit()) {}
 
   void build(Register virtualRegister) {
     reg = virtualRegister;
@@ -140,14 +143,21 @@ public:
     segments.clear();
     touched.clear();
     readMentions(interval);
-    spreadBackwards();
-    std::span<const Mention> rest = interval.mentions;
-    for (unsigned rank : touched)
-      cutSegments(rank, rest);
+    if (budget < 0 && !pending.empty()) {
+      interval.isRough = true;
+      coverRoughly();
+    } else {
+      spreadBackwards();
+      std::span<const Mention> rest = interval.mentions;
+      for (unsigned rank : touched)
+        cutSegments(rank, rest);
+    }
     interval.segments = result.arena.copy<Segment>(segments);
   }
 
 private:
+  static constexpr std::int64_t BaseBudget = 500'000, BudgetPerInstruction = 32; // Blocks visited.
+
   /// Each field names the last register that it was true of, so nothing is ever cleared.
   struct Marks {
     Register touches, writes, liveIn, liveOut;
@@ -193,8 +203,29 @@ private:
           markLiveIn(rank);
       }
     }
+    budget -= std::ssize(touched);
     if (touched.size() > mentioning)
       sortTouched();
+  }
+
+  /// Cuts the order of blocks wherever no edge leads back across the cut.
+  void findStretches() {
+    stretches.resize(marks.size());
+    for (auto end = static_cast<unsigned>(marks.size()), first = end; end > 0; end = first) {
+      for (unsigned rank = first--; rank-- > first;)
+        for (const MachineBlock *next : loops.order()[rank]->successors)
+          first = std::min(first, loops.rank(*next));
+      std::fill(stretches.begin() + first, stretches.begin() + end,
+                Segment{result.blockStart(first), result.blockStart(end)});
+    }
+  }
+
+  /// Control never comes back to a stretch that it has left.
+  void coverRoughly() {
+    if (stretches.empty())
+      findStretches();
+    pending.clear();
+    segments.push_back({stretches[touched.front()].start, stretches[touched.back()].end});
   }
 
   /// A register is usually live in most blocks between its first and its last.
@@ -234,8 +265,10 @@ private:
   Register reg;
   std::uint32_t incoming = 0; // The definition that reaches the start of a block.
   std::vector<Marks> marks;   // By rank.
+  std::int64_t budget;
   std::vector<unsigned> touched, pending;
   std::vector<Segment> segments;
+  std::vector<Segment> stretches; // By rank: the stretch that holds the block.
 };
 
 void LiveIntervals::compute(MachineFunction &function, const MachineLoops &loops,
@@ -265,8 +298,8 @@ void LiveIntervals::compute(MachineFunction &function, const MachineLoops &loops
 
 LiveInterval &LiveIntervals::add(Register reg, std::span<const Segment> segments,
                                  std::span<const Mention> mentions) {
-  intervals.resize(reg.index() + 1);
-  return intervals.back() = {arena.copy(segments), arena.copy(mentions)};
+  intervals.resize(std::max<std::size_t>(intervals.size(), reg.index() + 1));
+  return (*this)[reg] = {arena.copy(segments), arena.copy(mentions)};
 }
 
 } // namespace dagwood

@@ -45,3 +45,6 @@ libdagwood_la_SOURCES += lib/CodeGen/Optimize/TailMerging.cpp # ch15
 libdagwood_la_SOURCES += lib/CodeGen/MachineVerifier.cpp # ch03
 libdagwood_la_SOURCES += lib/CodeGen/AllocationChecker.cpp # ch04
 libdagwood_la_SOURCES += lib/CodeGen/AllocationPrinter.cpp # ch04
+libdagwood_la_SOURCES += lib/CodeGen/Regions.cpp # ch15
+libdagwood_la_SOURCES += lib/CodeGen/IdleValues.cpp # ch15
+libdagwood_la_SOURCES += lib/CodeGen/IntervalSplitting.cpp # ch15

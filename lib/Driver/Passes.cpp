@@ -6,6 +6,7 @@
 #include "dagwood/CodeGen/Branches.h"             // ch04
 #include "dagwood/CodeGen/Coalescer.h"            // ch12
 #include "dagwood/CodeGen/FrameLayout.h"          // ch04
+#include "dagwood/CodeGen/IntervalSplitting.h"    // ch15
 #include "dagwood/CodeGen/LoadFolding.h"          // ch15
 #include "dagwood/CodeGen/LocalSpiller.h"         // ch12
 #include "dagwood/CodeGen/MachineOptimizations.h" // ch15
@@ -86,6 +87,7 @@ constexpr Pass Table[] = {
     {"coalesce",       WithIntervals, onAllocation<coalesceCopies>, coalescerRules}, // ch12
     {"plan-spills",    WithIntervals, forLocalSpiller<planSpills>, spillPlanRules}, // ch12
     {"linear-scan",    WithIntervals, onAllocation<runLinearScan>, linearScanRules}, // ch04
+    {"split-intervals", WithIntervals, forLocalSpiller<splitIntervals>, splittingRules}, // ch15
     {"spill",          Allocated,   spill, // ch04
                                     localSpillerRules, // ch12
     }, // ch04

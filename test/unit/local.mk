@@ -4,3 +4,8 @@ check_PROGRAMS += unit-tests
 endif
 unit_tests_LDADD = libdagwood.la $(CPPUNIT_LIBS)
 unit_tests_SOURCES = test/unit/Main.cpp
+unit_tests_SOURCES += test/unit/MachineVerifierTest.cpp # ch03
+unit_tests_SOURCES += test/unit/AllocationTest.cpp # ch04
+unit_tests_SOURCES += test/unit/CoalescerTest.cpp # ch12
+unit_tests_SOURCES += test/unit/LocalSpillerTest.cpp # ch12
+unit_tests_SOURCES += test/unit/IntervalSplittingTest.cpp # ch15

@@ -11,6 +11,9 @@
 
 namespace dagwood {
 
+/// What saving and restoring a callee-saved register costs, for each call of the function.
+inline constexpr float SavingCost = 2;
+
 /// One step that the allocator or a spiller took.
 struct AllocationEvent {
   /// What happened to #value.
@@ -109,6 +112,11 @@ RuleList phiRemovalRules();
 
 /// The optional rules of linear scan.
 RuleList linearScanRules();
+
+/// Sends \p reg to memory, and creates the stand-ins that it needs, which have no physical
+/// registers yet. They are the function's last registers: returns the index of the first.
+unsigned spillRegister(MachineFunction &function, Allocation &allocation, Register reg,
+                       RuleGate &gate);
 
 /// Whether \p instruction gives the same one result wherever it runs, and changes nothing else.
 bool isConstant(const MachineInstruction &instruction);

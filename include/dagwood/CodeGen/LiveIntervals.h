@@ -50,6 +50,8 @@ struct LiveInterval {
   std::span<Mention> mentions; ///< In order.
   float spillCost = 0;         ///< How many loads and stores would run if it lived in memory.
 
+  bool isRough = false; ///< It is one segment that covers too much, and may hold several values.
+
   Slot start() const { return segments.front().start; } ///< Its first slot.
   Slot end() const { return segments.back().end; }      ///< One past its last slot.
   /// The segment that holds \p slot, or null if the register is dead there.
