@@ -23,6 +23,7 @@ config.environment["PATH"] = os.pathsep.join(
 COMMAND = r"(?<![-\w/.'\"=])%s(?=\s|$)"
 run = shlex.quote(os.path.join(here, "run-ir"))
 config.substitutions += [
+    (r" # ch\d\d$", ""),  # The shell would take the rest of lit's own line for a comment too.
     (COMMAND % "dagwood-llc", "dagwood-llc -verify-each"),
     (COMMAND % "dagwood-cc", "dagwood-cc -mllvm -verify-each"),  # ch04
     ("%run-ppc", f"{run} ppc32"),  # ch04
