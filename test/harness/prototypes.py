@@ -45,7 +45,9 @@ class Datum(NamedTuple):
 class Batch:
     """The two C files for one seed."""
 
-    def __init__(self, seed: int, count: int) -> None:
+    def __init__(self, seed: int, count: int, without: list[str]) -> None:
+        self.scalars = [name for name in SCALARS if name not in without]
+        self.promoted = [name for name in PROMOTED if name not in without]
         self.random = random.Random(seed)
         self.structs: list[str] = []
         self.prototypes: list[str] = []
@@ -74,7 +76,7 @@ class Batch:
         fields, leaves = [], []
         for index in range(self.random.choice([1, 1, 2, 2, 3, 5])):
             kind = self.random.random()
-            name = self.random.choice(SCALARS)
+            name = self.random.choice(self.scalars)
             if kind < 0.2:
                 length = self.random.randint(1, 9)
                 fields.append(f"{name} f{index}[{length}];")
@@ -91,19 +93,19 @@ class Batch:
 
     def data(self, count: int, names: list[str]) -> list[Datum]:
         """Random values. Drawing on a few types at a time is what exhausts their registers."""
-        favourites = self.random.sample(names, self.random.randint(1, 5))
+        favourites = self.random.choices(names, k=self.random.randint(1, 5))
         return [self.struct() if self.random.random() < 0.15
                 else self.scalar(self.random.choice(favourites)) for _ in range(count)]
 
     def add_function(self) -> None:
         """Adds one signature, with its caller and its callee."""
         index = len(self.prototypes)
-        fixed = self.data(self.random.randint(0, 14), SCALARS)
+        fixed = self.data(self.random.randint(0, 14), self.scalars)
         extra = []
         if self.random.random() < 0.3:
-            fixed += self.data(1, PROMOTED)  # va_start needs a promoted type before the dots.
-            extra = self.data(self.random.randint(1, 12), PROMOTED)
-        result, = self.data(1, SCALARS)
+            fixed += self.data(1, self.promoted)  # va_start needs a promoted type before the dots.
+            extra = self.data(self.random.randint(1, 12), self.promoted)
+        result, = self.data(1, self.scalars)
         parameters = [f"{datum.type} a{at}" for at, datum in enumerate(fixed, 1)]
         listed = ", ".join([*parameters, "..."] if extra else parameters) or "void"
         self.prototypes.append(f"{result.type} function{index}({listed})")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from . import compare
 from .process import StepFailed, run_step
-from .prototypes import WRONG_KEPT_VALUE, WRONG_RESULT, Batch
+from .prototypes import SIGNIFICANT_BITS, WRONG_KEPT_VALUE, WRONG_RESULT, Batch
 from .runner import TEST_FOLDER, Result, Verdict, entry_point, make_parser, number_range, run_all
 from .toolchain import Program, Toolchain, version_of
 
@@ -77,12 +77,14 @@ def main(build: Path) -> int:
     compare.add_build_options(parser)
     parser.add_argument("seeds", type=number_range, metavar="FIRST-LAST",
                         help=f"each seed gives {SIGNATURES_PER_SEED} signatures")
+    parser.add_argument("--without", action="append", default=[], choices=list(SIGNIFICANT_BITS),
+                        help="leave a floating-point type out; may be repeated")
     options = parser.parse_args()
     comparison = compare.Comparison(options)
     cache = comparison.toolchains[0].cache
 
     def test(seed: int) -> list[Result]:
-        batch = Batch(seed, SIGNATURES_PER_SEED)
+        batch = Batch(seed, SIGNATURES_PER_SEED, options.without)
         sides = [cache.text(f"callers-{seed}.c", batch.text(batch.callers)),
                  cache.text(f"callees-{seed}.c", batch.text(batch.callees))]
         results: list[Result] = []
