@@ -15,6 +15,7 @@
 #include "dagwood/CodeGen/Unwind.h"               // ch16
 #include "dagwood/Driver/AllocationPasses.h"      // ch04
 #include "dagwood/Driver/DAGPasses.h"             // ch02
+#include "dagwood/Driver/MachineTraits.h"         // ch15
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/Driver/Peepholes.h" // ch15
 #include "dagwood/Driver/Views.h"     // ch04
@@ -22,6 +23,7 @@
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/DeadPhiWebs.h"       // ch14
 #include "dagwood/Transforms/LowerSwitch.h"       // ch04
+#include "dagwood/Transforms/PrepareBlocks.h"     // ch15
 #include "dagwood/Transforms/Scalarize.h"         // ch16
 #include "dagwood/Transforms/UnreachableBlocks.h" // ch02
 #include "dagwood/Transforms/WideIntegers.h"      // ch16
@@ -64,6 +66,9 @@ constexpr Pass Table[] = {
     {"scalarize",      IR,          onIR<ir::scalarizeVectors>, ir::scalarizerRules}, // ch16
     {"wide-integers",  IR,          onIR<ir::expandWideIntegers>, ir::wideIntegerRules}, // ch16
     {"lower-switches", IR,          onIR<ir::lowerSwitches>, ir::switchRules}, // ch04
+    {"strength-reduce", IR,         withTraits<ir::reduceStrength>, ir::strengthReductionRules}, // ch15
+    {"split-conditions", IR,        onIR<ir::splitConditions>, ir::conditionRules}, // ch15
+    {"sink-operands",  IR,          withTraits<ir::sinkOperands>, ir::operandSinkingRules}, // ch15
     {"dead-phi-webs",  IR,          onIR<ir::removeDeadPhiWebs>, ir::deadPhiWebRules}, // ch14
     {"share-values",   IR,          shareValues}, // ch02
     {"build",          GenericDAG,  buildDAG, builderRules}, // ch02

@@ -11,3 +11,7 @@ libdagwood_la_SOURCES += lib/Transforms/ScalarizeMemory.cpp # ch16
 libdagwood_la_SOURCES += lib/Transforms/Scalarizer.cpp # ch16
 libdagwood_la_SOURCES += lib/Transforms/WideConversions.cpp # ch16
 libdagwood_la_SOURCES += lib/Transforms/WideIntegers.cpp # ch16
+libdagwood_la_SOURCES += lib/Transforms/SplitConditions.cpp # ch15
+libdagwood_la_SOURCES += lib/Transforms/SinkOperands.cpp # ch15
+libdagwood_la_SOURCES += lib/Transforms/Induction.cpp # ch15
+libdagwood_la_SOURCES += lib/Transforms/StrengthReduce.cpp # ch15

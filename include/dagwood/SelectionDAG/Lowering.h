@@ -64,6 +64,7 @@ struct Lowering {
   bool loadsSignedBytes = true;       ///< It has a load that sign-extends a byte.
   bool movesMisalignedFloats = false; ///< A double at any address is a quick way to copy 8 bytes.
   std::uint32_t vaListBytes = 4;      ///< The size of a `va_list`.
+  bool scalesIndex = false; ///< An address can multiply its index by 2, 4 or 8, and add an offset.
   /// The target's own steps. They see each node before the generic ones do, whatever its types,
   /// and may decline. They may build machine nodes, but only from operands of legal types.
   RuleIndex<LegalizeStep> customSteps;

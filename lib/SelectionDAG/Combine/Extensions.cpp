@@ -69,7 +69,20 @@ Value foldMaskedExtension(Combiner &combiner, Node &node) {
   return combiner.dag.zeroResize(wide.operand(0), node.type());
 }
 
+/// (sext (truncate boolean to i1)) -> (sub 0, boolean)
+Value foldSignExtendedBoolean(Combiner &combiner, Node &node) {
+  auto [boolean, isInverted] =
+      node.operand(0).type() == I1 ? findBoolean(node.operand(0)) : Truth();
+  if (!boolean)
+    return {};
+  Value bit = combiner.dag.zeroResize(boolean, node.type());
+  return isInverted ? combiner.dag.get(Op::Add, bit, -1) : negate(combiner.dag, bit);
+}
+
 constexpr CombineRule Table[] = {
+    {{"sext-boolean", "(sext boolean) -> (sub 0, boolean)"},
+     {Op::SignExtend},
+     foldSignExtendedBoolean},
     {{"merge-extensions", "(zext (zext x)) -> (zext x)"},
      {Op::ZeroExtend, Op::SignExtend, Op::AnyExtend},
      mergeExtensions},

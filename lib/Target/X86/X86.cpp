@@ -41,6 +41,7 @@ Target makeTarget() {
 
   target.lowering = std::make_shared<Lowering>();
   target.lowering->booleanType = I8;
+  target.lowering->scalesIndex = true;
   target.lowering->movesMisalignedFloats = true;
   for (const RegisterClass *legal : {&GR8, &GR16, &GR32, &FR32, &FR64})
     target.lowering->addLegalType(*legal);

@@ -1,0 +1,175 @@
+/// \file
+/// A value from another block arrives in a register, and selection cannot see how it was made. So a
+/// comparison that was made elsewhere must be tested again, and an address cannot use an offset.
+///
+/// Repeating the instruction keeps its operands alive in its place. Each rule here asks that this
+/// takes no more registers.
+#include "dagwood/IR/Builder.h"
+#include "dagwood/Transforms/PrepareBlocks.h"
+
+#include <bit>
+
+namespace dagwood::ir {
+namespace {
+
+constexpr Rule SinkCompare{"sink-compare",
+                           "a comparison is repeated beside the branch or select that tests it"};
+constexpr Rule SinkAddress{"sink-address",
+                           "address arithmetic is repeated beside the access that it serves"};
+
+bool isOperation(const Value *value, Opcode opcode) {
+  return value->is<Instruction>() && value->cast<Instruction>().is(opcode);
+}
+
+/// Whether operand \p index of \p user is an address that is accessed, or that is added to.
+bool isAddressOperand(const Instruction &user, std::size_t index) {
+  return user.is(Opcode::Store)
+             ? index == 1
+             : index == 0 && (user.is(Opcode::Load) || user.is(Opcode::GetElementPtr));
+}
+
+/// Whether \p base takes no register: a global, or a place in the frame.
+bool isFixedAddress(const Value *base) {
+  return base->isConstant() ||
+         (isOperation(base, Opcode::Alloca) && base->cast<Instruction>().parent->id == 0);
+}
+
+/// The indices of a `getelementptr` that are not constants.
+struct VariableIndices {
+  unsigned count = 0;
+  std::uint64_t scale = 0; ///< Of the last one.
+};
+
+VariableIndices variableIndicesOf(const Instruction &address) {
+  VariableIndices found;
+  const Type *type = nullptr;
+  for (const Value *index : address.operands.subspan(1)) {
+    const auto *constant = index->as<ConstantInt>();
+    type = type ? type->member(constant ? constant->bits : 0) : address.sourceType;
+    if (!constant)
+      found = {found.count + 1, type->size};
+  }
+  return found;
+}
+
+class Sinker {
+public:
+  Sinker(Function &function, RuleGate &gate, const MachineTraits &machine)
+      : builder(function), gate(gate), machine(machine), originals(function.valueCount) {
+    for (const Block *block : function.blocks)
+      for (const Instruction &user : block->instructions())
+        for (std::size_t index = 0; index < user.operands.size(); ++index)
+          if (const auto *local = user.operand(index)->as<Local>())
+            note(originals[local->id], user, index);
+  }
+
+  void sinkInto(Instruction &user) {
+    if (user.is(Opcode::CondBr) || user.is(Opcode::Select)) {
+      sinkCondition(user);
+    } else if (user.is(Opcode::Load) || user.is(Opcode::Store)) {
+      sinkAddress(user, user.operands.back(), 0);
+    } else if (user.is(Opcode::Call)) {
+      for (Value *&argument : user.arguments())
+        if (Instruction *address = foreign(argument, user); address && isFrameAddress(*address))
+          repeat(SinkAddress, user, argument);
+    }
+  }
+
+private:
+  struct Original {
+    std::uint32_t useCount = 0;
+    bool isMoreThanAddress = false; ///< Some user wants the value itself.
+    Instruction *copy = nullptr;    ///< The latest.
+  };
+
+  static void note(Original &original, const Instruction &user, std::size_t index) {
+    ++original.useCount;
+    original.isMoreThanAddress |= !isAddressOperand(user, index);
+  }
+
+  /// \p value, if an instruction in some other block than that of \p user makes it.
+  Instruction *foreign(Value *value, const Instruction &user) const {
+    auto *definition = value->as<Instruction>();
+    return definition && definition->parent != user.parent && definition->id < originals.size()
+               ? definition
+               : nullptr;
+  }
+
+  /// Makes \p operand of \p user refer to a copy in the user's block. It returns a new copy.
+  Instruction *repeat(const Rule &rule, Instruction &user, Value *&operand) {
+    const auto &original = operand->cast<Instruction>();
+    Instruction *&copy = originals[original.id].copy;
+    if (copy && copy->parent == user.parent) {
+      operand = copy;
+      return nullptr;
+    }
+    if (!gate.fire(rule))
+      return nullptr;
+    builder.moveBefore(user);
+    operand = copy = builder.clone(original, original.type, original.operands);
+    return copy;
+  }
+
+  void sinkCondition(Instruction &user) {
+    Instruction *test = foreign(user.operand(0), user);
+    if (!test || !(test->is(Opcode::ICmp) || test->is(Opcode::FCmp)) ||
+        test->operand(0)->type->bits > 64)
+      return;
+    Instruction *copy = repeat(SinkCompare, user, user.operands[0]);
+    // A mask that only this comparison reads becomes part of a test instruction.
+    Instruction *mask = copy ? foreign(copy->operand(0), user) : nullptr;
+    if (mask && mask->is(Opcode::And) && mask->operand(1)->isConstant() &&
+        originals[mask->id].useCount == 1)
+      repeat(SinkCompare, *copy, copy->operands[0]);
+  }
+
+  static bool isFrameAddress(const Instruction &address) {
+    return address.is(Opcode::GetElementPtr) && isFixedAddress(address.operand(0)) &&
+           variableIndicesOf(address).count == 0;
+  }
+
+  /// Whether an access can do the work of \p address, with as few registers as its value takes.
+  bool isFree(const Instruction &address, bool hasIndex) const {
+    VariableIndices indices = variableIndicesOf(address);
+    bool isFixed = isFixedAddress(address.operand(0));
+    if (originals[address.id].isMoreThanAddress && !(isFixed && indices.count == 0))
+      return false;
+    if (indices.count == 0)
+      return !hasIndex || machine.scalesIndex;
+    return indices.count == 1 && !hasIndex && machine.scalesIndex && isFixed &&
+           indices.scale <= 8 && std::has_single_bit(indices.scale);
+  }
+
+  /// Follows the chain of bases from \p operand of \p user. \p indexCount have been met on the way.
+  void sinkAddress(Instruction &user, Value *&operand, unsigned indexCount, unsigned depth = 0) {
+    constexpr unsigned MaxDepth = 3;
+    if (depth == MaxDepth || !isOperation(operand, Opcode::GetElementPtr))
+      return;
+    Instruction *address = &operand->cast<Instruction>();
+    if (foreign(address, user))
+      address = isFree(*address, indexCount > 0) ? repeat(SinkAddress, user, operand) : nullptr;
+    if (address && address->parent == user.parent)
+      sinkAddress(*address, address->operands[0], indexCount + variableIndicesOf(*address).count,
+                  depth + 1);
+  }
+
+  Builder builder;
+  RuleGate &gate;
+  const MachineTraits &machine;
+  std::vector<Original> originals; // By value id.
+};
+
+} // namespace
+
+void sinkOperands(Function &function, RuleGate &gate, const MachineTraits &machine) {
+  if (function.blocks.size() == 1 || (!gate.allows(SinkCompare) && !gate.allows(SinkAddress)))
+    return;
+  Sinker sinker(function, gate, machine);
+  for (const Block *block : function.blocks)
+    for (Instruction &user : block->instructions())
+      sinker.sinkInto(user);
+}
+
+RuleList operandSinkingRules() { return {&SinkCompare, &SinkAddress}; }
+
+} // namespace dagwood::ir
