@@ -91,6 +91,15 @@ struct InstructionInfo {
     }
   }
 
+private:
+  template <class Change>
+  constexpr InstructionInfo changed(Change change) const {
+    InstructionInfo row = *this;
+    change(row);
+    return row;
+  }
+
+public:
   /// This row, with \p trait as well.
   constexpr InstructionInfo with(Trait trait) const {
     return changed([&](InstructionInfo &row) { row.traits |= static_cast<unsigned>(trait); });
@@ -135,14 +144,6 @@ struct InstructionInfo {
   RegisterSet clobbers;          ///< Written, though no operand says so.
   std::array<OperandInfo, MaxOperands> operands = {};      ///< What each position takes.
   std::array<const InstructionInfo *, 4> memoryForms = {}; ///< By operand: see folding().
-
-private:
-  template <class Change>
-  constexpr InstructionInfo changed(Change change) const {
-    InstructionInfo row = *this;
-    change(row);
-    return row;
-  }
 };
 
 /// The rows that every target shares. None of them reaches the assembler.
