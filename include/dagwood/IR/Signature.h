@@ -6,8 +6,9 @@
 
 namespace dagwood::ir {
 
-/// The calling conventions that the reader accepts. A target may treat all of them as C's.
-enum class CallingConvention : std::uint8_t { C, Fast, Cold };
+/// The calling conventions that the reader accepts. A target may treat the first three as C's.
+/// StandardCall is X86's `stdcall`: C's, except that the callee pops its arguments.
+enum class CallingConvention : std::uint8_t { C, Fast, Cold, StandardCall };
 
 /// How one argument or the result is passed.
 struct ParameterAttributes {

@@ -122,7 +122,7 @@ std::string attributeText(const ParameterAttributes &attributes) {
 }
 
 std::string resultText(const Signature &signature) {
-  constexpr const char *Conventions[] = {"", " fastcc", " coldcc"};
+  constexpr const char *Conventions[] = {"", " fastcc", " coldcc", " x86_stdcallcc"};
   return Conventions[static_cast<unsigned>(signature.convention)] + attributeText(signature.result);
 }
 

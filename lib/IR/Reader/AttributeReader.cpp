@@ -86,6 +86,8 @@ const Type *AttributeReader::readResult(Signature &signature) {
     signature.convention = CallingConvention::Fast;
   else if (lexer.accept(Keyword::ColdConvention))
     signature.convention = CallingConvention::Cold;
+  else if (lexer.accept(Keyword::StandardCallConvention))
+    signature.convention = CallingConvention::StandardCall;
 
   // A word just before the function's name is a mistaken type, such as "int", and not a hint.
   while (lexer.nextCharacter() != '@' && !lexer.is(Keyword::AddressSpace) &&

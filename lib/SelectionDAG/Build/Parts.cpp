@@ -121,6 +121,9 @@ void CallLayout::compute(const Target &target, const ir::Signature &signature,
   bool pops =
       convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].reg;
   bytesPopped = pops ? 4 : 0;
+  // Only the caller knows how many variable arguments there are.
+  if (signature.convention == ir::CallingConvention::StandardCall && !signature.type->isVariadic)
+    bytesPopped = usage.stackEnd;
 }
 
 } // namespace dagwood

@@ -29,15 +29,19 @@ constexpr CallingConvention Fast = {
 };
 
 Value selectCall(Selector &selector, Node &call) {
-  const Call &family = call.detail<CallSite>().bytesPopped != 0 ? CALLPopping : CALL;
   Value callee = call.operand(1);
-  if (callee.is(Op::GlobalAddress))
-    return selector.selectAs(call, family.i, {immediate(callee)});
-  return selector.selectAs(call, family.r, {callee});
+  bool isDirect = callee.is(Op::GlobalAddress);
+  Input target = isDirect ? Input(immediate(callee)) : Input(callee);
+  if (std::uint32_t popped = call.detail<CallSite>().bytesPopped)
+    return selector.selectAs(call, isDirect ? CALLPopping.i : CALLPopping.r,
+                             {immediate(popped), target});
+  return selector.selectAs(call, isDirect ? CALL.i : CALL.r, {target});
 }
 
 Value selectReturn(Selector &selector, Node &node) {
   std::uint32_t popped = selector.dag.function().bytesPoppedOnReturn;
+  if (!fitsUnsigned(popped, 16))
+    fail(selector.dag.function().location, "a function can pop at most 65535 bytes of arguments");
   return popped != 0 ? selector.selectAs(node, RETPopping, {immediate(popped)})
                      : selector.selectAs(node, RET, {});
 }

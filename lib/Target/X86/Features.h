@@ -17,6 +17,7 @@ void addFloats(Target &target);      ///< Floating point.
 
 void addTunedPatterns(Target &target);    // ch15
 void addTunedComparisons(Target &target); // ch15
+void addWideValues(Target &target);       // ch15
 void addPeepholes(Target &target);        // ch15
 void addUnwinding(Target &target);        // ch16
 

@@ -67,6 +67,22 @@ bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruct
   return true;
 }
 
+/// Makes the readers of \p test ask what \p set asked, if that gave the boolean that it tests.
+bool reuseCondition(const MachineInstruction &set, const MachineInstruction &test, RuleGate &gate) {
+  bool asksForZero = test.is(CMP0.i8.r) && test.operands[0].reg == set.operands[0].reg;
+  if (asksForZero)
+    forEachReader(test, [&](const MachineOperand *condition) {
+      asksForZero = asksForZero && condition && flagsAsked(Cc(condition->value)) == ZeroFlag;
+    });
+  if (!asksForZero || !gate.fire(RetestedBoolean))
+    return false;
+  auto cc = Cc(set.operands[1].value);
+  forEachReader(test, [&](MachineOperand *condition) {
+    condition->value = static_cast<int>(Cc(condition->value) == Cc::NE ? cc : inverse(cc));
+  });
+  return true;
+}
+
 /// Whether \p instruction does nothing but set the flags from its operands.
 bool isComparison(const MachineInstruction &instruction) {
   const Row &row = *instruction.info;
@@ -95,16 +111,27 @@ bool disturbs(const MachineInstruction &instruction, const MachineInstruction &s
 } // namespace
 
 void reuseFlags(MachineBlock &block, RuleGate &gate) {
+  // What set the flags, and what last saved them in a register, for as long as those still hold.
   const MachineInstruction *setter = nullptr;
+  const MachineInstruction *saver = nullptr;
+  auto isRedundant = [&](const MachineInstruction &test) {
+    return (saver && reuseCondition(*saver, test, gate)) ||
+           (setter && repeats(*setter, test) && gate.fire(RepeatedComparison)) ||
+           (setter && reuseResultFlags(*setter, test, gate));
+  };
   for (MachineInstruction &instruction : block) {
     if (!writesFlags(instruction)) {
       if (setter && disturbs(instruction, *setter))
         setter = nullptr;
-    } else if (setter && ((repeats(*setter, instruction) && gate.fire(RepeatedComparison)) ||
-                          reuseResultFlags(*setter, instruction, gate))) {
+      if (saver && disturbs(instruction, *saver))
+        saver = nullptr;
+      if (instruction.is(SETr))
+        saver = &instruction;
+    } else if (isRedundant(instruction)) {
       block.remove(instruction);
     } else {
       setter = &instruction;
+      saver = nullptr;
     }
   }
 }

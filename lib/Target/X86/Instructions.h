@@ -157,16 +157,18 @@ private:
   }
 };
 
-/// A call to a symbol, to a register or through memory.
+/// A call to a symbol, to a register or through memory. The callee is its last operand.
 struct Call {
-  constexpr explicit Call(std::string_view syntax)
-      : m(form(syntax, Memory).with(Trait::Loads)), r(form(syntax, use(GR32)).folding(0, m)),
-        i(form(syntax, Immediate)) {}
+  template <class... Before>
+  constexpr Call(std::string_view syntax, Before... before)
+      : m(form(syntax, {before..., Memory}).with(Trait::Loads)),
+        r(form(syntax, {before..., use(GR32)}).folding(sizeof...(before), m)),
+        i(form(syntax, {before..., Immediate})) {}
   Row m, r, i;
 
 private:
-  static constexpr Row form(std::string_view syntax, OperandInfo callee) {
-    return Row("calll", syntax, {callee}).with(Trait::Call).clobbering(CallerSaved);
+  static constexpr Row form(std::string_view syntax, std::initializer_list<OperandInfo> operands) {
+    return Row("calll", syntax, operands).with(Trait::Call).clobbering(CallerSaved);
   }
 };
 
@@ -245,8 +247,8 @@ inline constexpr auto JCC = readingFlags({"j{0:c}", "{1}", {Immediate, blockFiel
                                 .with(Trait::Branch)
                                 .with(Trait::Conditional);
 inline constexpr Call CALL("{0:t}");
-/// For a callee that pops the pointer to its result. The frame needs that word back.
-inline constexpr Call CALLPopping("{0:t}\nsubl\t$4, %esp");
+/// For a callee that pops some of its arguments. The frame needs those bytes back.
+inline constexpr Call CALLPopping("{1:t}\nsubl\t{0}, %esp", Immediate);
 inline constexpr auto RET = Row("retl", "", {}).with(Trait::Return);
 inline constexpr auto RETPopping = Row("retl", "{0}", {Immediate}).with(Trait::Return);
 inline constexpr auto UD2 = Row("ud2", "", {}).with(Trait::SideEffects);

@@ -173,8 +173,8 @@ void runPeepholes(MachineFunction &function, RuleGate &gate) {
 
 void addPeepholes(Target &target) {
   target.peepholes = {runPeepholes,
-                      {&RepeatedComparison, &ReuseResultFlags, &ZeroByXor, &Increment,
-                       &ThreeAddress, &LeaInPlace, &TestByte, &ShiftByOne}};
+                      {&RepeatedComparison, &ReuseResultFlags, &RetestedBoolean, &ZeroByXor,
+                       &Increment, &ThreeAddress, &LeaInPlace, &TestByte, &ShiftByOne}};
 }
 
 } // namespace dagwood::x86

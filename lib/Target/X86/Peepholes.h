@@ -15,7 +15,10 @@ inline constexpr Rule RepeatedComparison = {"x86-repeated-comparison",
 inline constexpr Rule ReuseResultFlags = {"x86-reuse-flags",
                                           "an operation has already tested its own result"};
 
-/// Applies those two rules to \p block.
+inline constexpr Rule RetestedBoolean = {"x86-retested-boolean",
+                                         "set, and a test of its result -> the flags that it read"};
+
+/// Applies those rules to \p block.
 void reuseFlags(MachineBlock &block, RuleGate &gate);
 
 /// The flags, as members of a set.

@@ -2,7 +2,9 @@
 /// Optional patterns for X86's arithmetic. Each does in one instruction what would take several.
 
 #include "Features.h"
+#include "FloatInstructions.h"
 #include "Patterns.h"
+#include "dagwood/SelectionDAG/KnownBits.h"
 
 namespace dagwood::x86 {
 namespace {
@@ -68,7 +70,16 @@ Value selectFloatStoreAsInteger(Selector &selector, Node &store) {
   return selector.selectAs(store, MOV.i32.mi, {bits, base, index, displacement});
 }
 
+Value selectSmallUnsignedToFloat(Selector &selector, Node &node) {
+  if (!signBitIsZero(selector.dag, node.operand(0)))
+    return {};
+  return selector.emit(CVTSI2F[node.type()].rr, {node.operand(0)});
+}
+
 constexpr Pattern Patterns[] = {
+    {{"x86-convert-as-signed", "(uint_to_fp x) -> cvtsi2sd, if x is not negative"},
+     {Op::UIntToFp},
+     selectSmallUnsignedToFloat},
     {{"x86-lea", "a sum of several terms, or a product by 3, 5 or 9 -> lea"},
      {Op::Add, Op::Or, Op::Mul},
      selectLea},

@@ -51,12 +51,13 @@ struct Tracker {
   void visitCall(MachineInstruction &call) {
     for (const Row Call::*form : {&Call::i, &Call::r, &Call::m})
       if (call.is(CALLPopping.*form)) {
+        Operand bytes = call.operands[0];
         call.info = &(CALL.*form);
+        call.operands = call.operands.subspan(1);
         MachineInstruction &undo = block.insert(
-            call.next, function.create(SUB.i32.ri, {Operand::def(ESP), Operand::use(ESP),
-                                                    Operand::immediate(4)}));
-        grow(call, -4);
-        grow(undo, 4);
+            call.next, function.create(SUB.i32.ri, {Operand::def(ESP), Operand::use(ESP), bytes}));
+        grow(call, -bytes.value);
+        grow(undo, bytes.value);
       }
   }
 

@@ -57,8 +57,9 @@ Target makeTarget() {
   addMemory(target);
   addComparisons(target);
   addCalls(target);
-  addPeepholes(target); // ch15
-  addUnwinding(target); // ch16
+  addWideValues(target); // ch15
+  addPeepholes(target);  // ch15
+  addUnwinding(target);  // ch16
   return target;
 }
 

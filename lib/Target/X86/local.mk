@@ -14,3 +14,4 @@ libdagwood_la_SOURCES += lib/Target/X86/TunedPatterns.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/X86/Peepholes.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/X86/FlagReuse.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/X86/Unwind.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/WideValues.cpp # ch15

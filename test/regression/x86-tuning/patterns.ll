@@ -71,3 +71,45 @@ define fastcc void @float_bits(ptr %p) {
   store float 1.0, ptr %p
   ret void
 }
+
+; CHECK-LABEL: signed_wide_order:
+; CHECK-NOT: xor
+; CHECK: sbbl
+; CHECK-NEXT: setl
+define i1 @signed_wide_order(i64 %x, i64 %y) {
+  %c = icmp slt i64 %x, %y
+  ret i1 %c
+}
+
+; CHECK-LABEL: wide_copy:
+; CHECK: movsd (%edx), %xmm0
+; CHECK-NEXT: movsd %xmm0, (%eax)
+define fastcc void @wide_copy(ptr %to, ptr %from) {
+  %v = load i64, ptr %from
+  store i64 %v, ptr %to
+  ret void
+}
+
+; CHECK-LABEL: wide_bits:
+; CHECK-NOT: %esp
+; CHECK: punpckldq
+define fastcc double @wide_bits(i64 %x) {
+  %r = bitcast i64 %x to double
+  ret double %r
+}
+
+; CHECK-LABEL: wide_to_double:
+; CHECK-NOT: call
+; CHECK: retl
+define fastcc double @wide_to_double(i64 %x) {
+  %r = sitofp i64 %x to double
+  ret double %r
+}
+
+; Through a double, a float would be rounded twice.
+; CHECK-LABEL: wide_to_float:
+; CHECK: __floatdisf
+define fastcc float @wide_to_float(i64 %x) {
+  %r = sitofp i64 %x to float
+  ret float %r
+}

@@ -15,6 +15,7 @@ typedef struct {
   float side(scalars)(signed char c, unsigned short s, long long wide, float f, double d);         \
   double side(variadic)(int count, ...);                                                           \
   __attribute__((regparm(3))) long long side(inRegisters)(int a, long long b, int c);              \
+  __attribute__((stdcall)) Small side(popsAll)(Small small, double d);                             \
   void side(callAll)(void);
 DECLARE(SIDE)
 DECLARE(OTHER)
@@ -44,12 +45,18 @@ __attribute__((regparm(3))) long long SIDE(inRegisters)(int a, long long b, int 
   return b + a * c;
 }
 
+__attribute__((stdcall)) Small SIDE(popsAll)(Small small, double d) {
+  small.bytes[1] = (char)d;
+  return small;
+}
+
 void SIDE(callAll)(void) {
   Small small = {"abcdef"};
   Large large = {.words[99] = 2, .last = 3};
-  // The callee pops the hidden pointer. A caller that forgot would lose its frame.
+  // One callee pops the hidden pointer, and one all its arguments. A caller that forgot would lose
+  // its frame.
   for (int round = 0; round < 100; ++round)
-    small = OTHER(structs)('A', small, large);
+    small = OTHER(popsAll)(OTHER(structs)('A', small, large), 'B');
   printf("%s %g %g %llx\n", small.bytes, OTHER(scalars)(-1, 65535, 3LL << 32, 0.25f, 0.25),
          OTHER(variadic)(2, 1, 0.5, 2, 0.25), OTHER(inRegisters)(2, 5LL << 32, 4));
 }

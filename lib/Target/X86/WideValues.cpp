@@ -1,0 +1,76 @@
+/// \file
+/// Optional steps that put a 64-bit integer through an SSE register, which holds all of it, instead
+/// of through the stack or the library.
+
+#include "Features.h"
+#include "FloatInstructions.h"
+#include "Patterns.h"
+#include "dagwood/SelectionDAG/Legalizer.h"
+
+namespace dagwood::x86 {
+namespace {
+
+/// Joins the low words of two registers.
+constexpr Row PUNPCKLDQ("punpckldq", "{2}, {0}", {def(FR64), tiedUse(FR64), use(FR64)});
+/// Moves the second word of a register into the first.
+constexpr Row PSHUFDHigh("pshufd", "$85, {1}, {0}", {def(FR32), use(FR64)});
+
+Value copyAsDouble(Legalizer &legalizer, Node &load) {
+  if (load.type() != I64 || load.memoryType() != I64 || load.isVolatile() || load.useCount(0) != 1)
+    return {};
+  Node *store = nullptr;
+  for (const Use &use : load.uses())
+    if (use.value.result() == 0)
+      store = use.user;
+  if (!store->is(Op::Store) || store->memoryType() != I64 || store->isVolatile())
+    return {};
+  SelectionDAG &dag = legalizer.dag;
+  Node &wide = dag.load(load.chain(), load.address(), load.access().part(F64, 0));
+  legalizer.replace(
+      *store, dag.store(store->chain(), wide, store->address(), store->access().part(F64, 0)));
+  return legalizer.combineTo(load, {Value(), wide.result(1)});
+}
+
+/// Through the stack, a load of eight bytes would wait for two stores of four to reach the cache.
+Value moveBits(Legalizer &legalizer, Node &node) {
+  SelectionDAG &dag = legalizer.dag;
+  Value source = node.operand(0);
+  if (node.type() == I64)
+    return legalizer.expandTo(
+        node, {dag.machine(MOVDToInteger, {source}),
+               dag.machine(MOVDToInteger, {Value(dag.machine(PSHUFDHigh, {source}))})});
+  if (node.type() != F64)
+    return {};
+  auto [low, high] = legalizer.expanded(source);
+  return dag.machine(PUNPCKLDQ, {Value(dag.machine(MOVDToDouble.rr, {low})),
+                                 Value(dag.machine(MOVDToDouble.rr, {high}))});
+}
+
+/// Each half converts exactly and the scaling is exact, so only the sum rounds.
+Value convertByHalves(Legalizer &legalizer, Node &node) {
+  if (node.operand(0).type() != I64 || node.type() != F64)
+    return {};
+  SelectionDAG &dag = legalizer.dag;
+  auto [low, high] = legalizer.expanded(node.operand(0));
+  Value scale = dag.node(Op::FConstant, {F64}, {}, {.number = std::bit_cast<std::int64_t>(0x1p32)});
+  Value scaled = dag.get(Op::FMul, dag.get(node.op(), F64, {high}), scale);
+  return dag.get(Op::FAdd, scaled, dag.get(Op::UIntToFp, F64, {low}));
+}
+
+constexpr LegalizeStep Steps[] = {
+    {{"x86-wide-copy", "an i64 that is loaded only to be stored moves as a double"},
+     {Op::Load},
+     copyAsDouble},
+    {{"x86-wide-bitcast", "the halves of a double move between registers"},
+     {Op::Bitcast},
+     moveBits},
+    {{"x86-wide-to-double", "an i64 as a double -> high * 2^32 + low"},
+     {Op::SIntToFp, Op::UIntToFp},
+     convertByHalves},
+};
+
+} // namespace
+
+void addWideValues(Target &target) { target.lowering->customSteps.add(Steps); }
+
+} // namespace dagwood::x86
