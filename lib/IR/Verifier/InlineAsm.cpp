@@ -8,6 +8,7 @@ namespace dagwood::ir {
 
 void checkInlineAsmCall(const Instruction &call, const InlineAsm &assembly) {
   std::size_t results = 0, arguments = 0;
+  bool sawInput = false;
   for (std::string_view rest = assembly.constraints; !rest.empty();) {
     std::string_view constraint = rest.substr(0, rest.find(','));
     rest.remove_prefix(std::min(rest.size(), constraint.size() + 1));
@@ -15,6 +16,9 @@ void checkInlineAsmCall(const Instruction &call, const InlineAsm &assembly) {
       fail(call.location, "this inline assembly has an empty constraint");
     if (constraint.starts_with('~'))
       continue;
+    if (constraint.starts_with('=') && sawInput)
+      fail(call.location, "the output constraint '{}' must come before the inputs", constraint);
+    sawInput = !constraint.starts_with('=');
     bool isIndirect = constraint.find('*') != constraint.npos && constraint.find('*') <= 1;
     if (constraint.starts_with('=') && !isIndirect) {
       ++results;

@@ -1,0 +1,47 @@
+/// \file
+/// What must hold of any text at all, for the mutation test and the fuzzer.
+#pragma once
+
+#include "dagwood/IR/Module.h"
+#include "dagwood/IR/Printer.h"
+#include "dagwood/IR/Reader.h"
+#include "dagwood/IR/Verifier.h"
+#include "dagwood/Transforms/DeadPhiWebs.h"
+#include "dagwood/Transforms/LowerSwitch.h"
+#include "dagwood/Transforms/Scalarize.h"
+#include "dagwood/Transforms/UnreachableBlocks.h"
+#include "dagwood/Transforms/WideIntegers.h"
+
+namespace dagwood::ir {
+
+/// Reads and verifies \p text, for the default layout if it names none.
+inline std::unique_ptr<Module> readVerified(std::string_view text) {
+  auto module = readModule(text, [](const ModuleHeader &) { return std::string_view(); });
+  verify(*module);
+  return module;
+}
+
+/// False if \p text is refused. Otherwise the IR passes must leave it valid, and it must print as
+/// text that reads again. A CompileError that escapes from here is therefore a bug.
+inline bool exercise(std::string_view text) {
+  RulePolicy policy;
+  RuleGate gate(policy);
+  std::unique_ptr<Module> module;
+  try {
+    module = readVerified(text);
+    for (const auto &function : module->functions)
+      if (!function->isDeclaration())
+        for (auto pass : {removeUnreachableBlocks, scalarizeVectors, expandWideIntegers,
+                          lowerSwitches, removeDeadPhiWebs})
+          pass(*function, gate);
+  } catch (const CompileError &) {
+    return false;
+  }
+  verify(*module);
+  std::string printed;
+  print(*module, printed);
+  readVerified(printed);
+  return true;
+}
+
+} // namespace dagwood::ir
