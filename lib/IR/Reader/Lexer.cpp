@@ -36,7 +36,7 @@ private:
 constexpr CharacterSet NameCharacters(isNameCharacter);
 constexpr CharacterSet Spaces = CharacterSet::of(" \t\r\n\f\v");
 constexpr CharacterSet Marks = CharacterSet::of(",=*()[]{}<>|");
-constexpr CharacterSet Structural = CharacterSet::of("()[]{}\";");
+constexpr CharacterSet Structural = CharacterSet::of("()[]{}\";/");
 
 bool isBeyondAscii(char character) { return static_cast<unsigned char>(character) > 127; }
 
@@ -115,15 +115,24 @@ void Lexer::seek(SourceLocation location) {
   advance();
 }
 
+/// Comments run from `;` to the end of the line, or are written as in C.
 const char *Lexer::skipComment(const char *position) const {
-  return std::find_if(position, end, [](char next) { return next == '\n' || next == '\r'; });
+  if (*position == ';')
+    return std::find_if(position, end, [](char next) { return next == '\n' || next == '\r'; });
+  std::string_view rest(position, end);
+  if (!rest.starts_with("/*"))
+    fail(locationOf(position), "unexpected '/': a comment starts with ';'");
+  std::size_t close = rest.find("*/", 2);
+  if (close == rest.npos)
+    fail(locationOf(position), "this comment is never closed");
+  return position + close + 2;
 }
 
 inline const char *Lexer::skipSpace(const char *position) const {
   while (position != end) {
     if (Spaces.contains(*position))
       ++position;
-    else if (*position == ';')
+    else if (*position == ';' || *position == '/')
       position = skipComment(position);
     else
       break;
@@ -295,7 +304,7 @@ void Lexer::skipBrackets() {
       fail(location(), "this bracket is never closed");
     if (*position == '"') {
       position = skipString(position);
-    } else if (*position == ';') {
+    } else if (*position == ';' || *position == '/') {
       position = skipComment(position);
     } else {
       bool opens = *position == '(' || *position == '[' || *position == '{';

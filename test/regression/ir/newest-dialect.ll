@@ -21,6 +21,6 @@ define range(i1 0, 1) i1 @f(ptr captures(address, read_provenance) initializes((
     #dbg_value(ptr %p, !1, !DIExpression(DW_OP_deref), !2)
   %q = getelementptr inbounds nuw i8, ptr %p, i32 4, !unheard.of !{!"a ) in a string"}
   %a = ptrtoaddr ptr %q to i32
-  %c = icmp samesign ult i32 %a, 9
+  %c = icmp samesign ult i32 %a, /* (nan inf) */ 9
   ret i1 %c
 }
