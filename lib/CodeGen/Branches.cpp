@@ -63,6 +63,11 @@ void threadJumps(MachineFunction &function, RuleGate &gate) {
 
 RuleList jumpThreadingRules() { return {&ThreadJump, &SameDestination}; }
 
+void invertBranch(MachineInstruction &branch) {
+  branch.operands[0].value ^= 1;
+  std::swap(branch.operands[1], branch.next->operands[0]);
+}
+
 void fallThrough(MachineFunction &function) {
   for (std::size_t index = 0; index + 1 < function.blocks.size(); ++index) {
     MachineBlock &block = *function.blocks[index];
@@ -71,10 +76,8 @@ void fallThrough(MachineFunction &function) {
     if (!jump || !jump->is(*function.target.branches.jump))
       continue;
     MachineInstruction *branch = branchBeforeJump(function, block);
-    if (branch && branch->operands[1].block == next) {
-      branch->operands[0].value ^= 1;
-      std::swap(branch->operands[1], jump->operands[0]);
-    }
+    if (branch && branch->operands[1].block == next)
+      invertBranch(*branch);
     if (jump->operands[0].block == next)
       block.remove(*jump);
   }

@@ -14,6 +14,9 @@ void threadJumps(MachineFunction &function, RuleGate &gate);
 /// The rules of threadJumps().
 RuleList jumpThreadingRules();
 
+/// Inverts the conditional \p branch, and exchanges its destination with that of the jump after it.
+void invertBranch(MachineInstruction &branch);
+
 /// Removes each jump to the next block, inverting a condition if that allows it. From here on,
 /// blocks fall through, and their order is fixed.
 void fallThrough(MachineFunction &function);

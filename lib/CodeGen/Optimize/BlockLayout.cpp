@@ -5,6 +5,7 @@
 /// the end of one chain to the start of another joins them, and so falls through.
 
 #include "dagwood/CodeGen/BlockFrequency.h"
+#include "dagwood/CodeGen/Branches.h"
 #include "dagwood/CodeGen/MachineOptimizations.h"
 #include "dagwood/IR/Function.h"
 #include "dagwood/Target/Target.h"
@@ -18,7 +19,8 @@ constexpr Rule ChainBlocks = {"chain-blocks",
                               "a block is followed by its likeliest successor, and cold blocks "
                               "come last"};
 constexpr Rule RotateLoop = {"rotate-loop",
-                             "a loop that tests at its top and jumps back tests at its bottom"};
+                             "a loop that ends by jumping back ends with its test instead"};
+constexpr Rule CopyReturn = {"copy-return", "a jump to a lone return is a return"};
 constexpr Rule AlignLoop = {"align-loop", "an innermost loop starts at an aligned address"};
 
 /// An edge that gets less than this part of an even share leads to cold code.
@@ -51,6 +53,13 @@ public:
 
   void chainBlocks() {
     findColdBlocks();
+    bottoms.resize(loops.all().size());
+    for (MachineBlock *block : function.blocks) {
+      MachineBlock *bottom = loops.isHeader(*block) ? findBottom(*block) : nullptr;
+      if (bottom && gate.fire(RotateLoop))
+        bottoms[loops.indexOf(*block)] = bottom;
+      orientBranch(*block);
+    }
     std::vector<Edge> edges = findEdges();
     std::ranges::stable_sort(edges, std::greater(), &Edge::weight);
     for (const Edge &edge : edges)
@@ -77,10 +86,6 @@ public:
   }
 
 private:
-  bool isBackEdge(const MachineBlock &from, const MachineBlock &to) const {
-    return loops.rank(to) <= loops.rank(from);
-  }
-
   void findColdBlocks() {
     links[function.blocks.front()->id].isCold = false;
     for (MachineBlock *block : loops.order()) {
@@ -92,47 +97,66 @@ private:
     }
   }
 
-  /// Whether \p header leaves its loop, and control mostly comes back to it by plain jumps. Then
-  /// the header is better off after the body, where its own branch closes the loop.
-  bool wantsRotation(const MachineBlock &header) const {
-    const MachineLoop &loop = loops.loopOf(header);
-    auto isInside = [&](const MachineBlock *block) { return loop.contains(loops.rank(*block)); };
-    if (header.successors.size() != 2 || std::ranges::all_of(header.successors, isInside))
-      return false;
-    return std::ranges::any_of(header.predecessors, [&](const MachineBlock *latch) {
-      return isInside(latch) && latch->successors.size() == 1 &&
-             frequency.of(*latch) * 4 >= frequency.of(header);
-    });
+  bool contains(const MachineLoop &loop, const MachineBlock *block) const {
+    return loop.contains(loops.rank(*block));
   }
 
-  /// The edges that could fall through. A loop is cut open at its back edges, or if it is rotated,
-  /// between its header and its body.
-  std::vector<Edge> findEdges() {
-    std::vector<bool> isRotated(function.blockIdLimit());
-    for (MachineBlock *block : function.blocks)
-      isRotated[block->id] =
-          loops.isHeader(*block) && wantsRotation(*block) && gate.fire(RotateLoop);
+  /// If control mostly comes back to \p header by a plain jump, a block that tests whether to leave
+  /// the loop. That block is better off last, where its own branch closes the loop.
+  MachineBlock *findBottom(MachineBlock &header) const {
+    const MachineLoop &loop = loops.loopOf(header);
+    auto testsExit = [&](const MachineBlock &block) {
+      return block.successors.size() == 2 && &loops.loopOf(block) == &loop &&
+             contains(loop, block.successors[0]) != contains(loop, block.successors[1]);
+    };
+    for (const MachineBlock *latch : header.predecessors) {
+      if (!contains(loop, latch) || latch->successors.size() != 1 ||
+          frequency.of(*latch) * 4 < frequency.of(header))
+        continue;
+      if (latch->predecessors.size() == 1 && testsExit(*latch->predecessors[0]))
+        return latch->predecessors[0];
+      if (testsExit(header))
+        return &header;
+    }
+    return nullptr;
+  }
 
+  /// A loop is cut open at its back edges, or if it is rotated, after its bottom block.
+  bool mayFallThrough(const MachineBlock &from, const MachineBlock &to) const {
+    if (loops.rank(to) <= loops.rank(from))
+      return loops.isHeader(to) && bottoms[loops.indexOf(to)] && from.successors.size() == 1;
+    return bottoms[loops.indexOf(from)] != &from || !contains(loops.loopOf(from), &to);
+  }
+
+  std::vector<Edge> findEdges() const {
     std::vector<Edge> edges;
     for (std::size_t position = 0; position < function.blocks.size(); ++position) {
       MachineBlock &from = *function.blocks[position];
       if (from.successors.empty() || !from.last()->is(*function.target.branches.jump))
         continue;
-      bool onlyJumps = from.successors.size() == 1;
+      float worth = frequency.of(from) * (from.successors.size() == 1 ? JumpBonus : 1);
       for (std::size_t index = 0; index < from.successors.size(); ++index) {
         MachineBlock &to = *from.successors[index];
-        if (isBackEdge(from, to)
-                ? !isRotated[to.id] || !onlyJumps
-                : isRotated[from.id] && loops.loopOf(from).contains(loops.rank(to)))
-          continue;
         bool isNeighbour =
             position + 1 < function.blocks.size() && function.blocks[position + 1] == &to;
-        edges.push_back({&from, &to,
-                         frequency.of(from) * frequency.probability(from, index) *
-                             (onlyJumps ? JumpBonus : 1) * (isNeighbour ? NeighbourBonus : 1)});
+        if (mayFallThrough(from, to))
+          edges.push_back(
+              {&from, &to,
+               worth * frequency.probability(from, index) * (isNeighbour ? NeighbourBonus : 1)});
       }
     }
     return edges;
+  }
+
+  /// Gives the conditional branch the likelier way, in case neither falls through.
+  void orientBranch(MachineBlock &block) const {
+    MachineInstruction *branch = block.firstTerminator();
+    if (block.successors.size() != 2 || !branch->has(Trait::Conditional) ||
+        branch->next != block.last())
+      return;
+    std::size_t taken = branch->operands[1].block == block.successors[0] ? 0 : 1;
+    if (frequency.probability(block, taken) < frequency.probability(block, 1 - taken))
+      invertBranch(*branch);
   }
 
   void join(MachineBlock &from, MachineBlock &to) {
@@ -160,8 +184,31 @@ private:
   RuleGate &gate;
   MachineLoops loops;
   BlockFrequency frequency;
-  std::vector<Link> links; ///< By block id.
+  std::vector<Link> links;                   ///< By block id.
+  std::vector<const MachineBlock *> bottoms; ///< By loop; null if it is not rotated.
 };
+
+/// Replaces each jump to a block that only returns with a copy of that return, unless it is
+/// about to fall through.
+void copyReturns(MachineFunction &function, RuleGate &gate) {
+  bool hasChanged = false;
+  for (std::size_t index = 0; index < function.blocks.size(); ++index) {
+    MachineBlock *block = function.blocks[index];
+    MachineInstruction *jump = block->firstTerminator();
+    if (!jump || !jump->is(*function.target.branches.jump))
+      continue;
+    const MachineInstruction *exit = jump->operands[0].block->first();
+    bool fallsThrough =
+        index + 1 < function.blocks.size() && function.blocks[index + 1] == jump->operands[0].block;
+    if (fallsThrough || !exit || !exit->has(Trait::Return) || !gate.fire(CopyReturn))
+      continue;
+    block->remove(*jump);
+    block->append(function.create(*exit->info, exit->operands, exit->origin));
+    hasChanged = true;
+  }
+  if (hasChanged)
+    function.rebuildEdges();
+}
 
 } // namespace
 
@@ -173,8 +220,9 @@ void layOutBlocks(MachineFunction &function, RuleGate &gate) {
     layout.chainBlocks();
   if (function.target.branches.loopAlignment > 1 && !function.source.optimizesForSize)
     layout.alignLoops();
+  copyReturns(function, gate);
 }
 
-RuleList blockLayoutRules() { return {&ChainBlocks, &RotateLoop, &AlignLoop}; }
+RuleList blockLayoutRules() { return {&ChainBlocks, &RotateLoop, &CopyReturn, &AlignLoop}; }
 
 } // namespace dagwood

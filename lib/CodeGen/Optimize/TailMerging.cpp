@@ -5,6 +5,7 @@
 /// sorting.
 
 #include "Computations.h"
+#include "dagwood/CodeGen/Branches.h"
 #include "dagwood/CodeGen/MachineOptimizations.h"
 #include "dagwood/Target/Target.h"
 
@@ -15,7 +16,8 @@ namespace {
 
 constexpr Rule MergeTail = {"merge-tails", "blocks that end alike jump to one copy of that ending"};
 
-/// Sharing costs the merged paths a jump, unless no other path goes to the same place.
+/// Sharing costs the merged paths a jump, unless no other path goes to the same place or whole
+/// blocks are alike.
 constexpr unsigned MinimumLength = 3;
 
 /// A block that goes on to the place at hand.
@@ -32,18 +34,18 @@ struct Junction {
   bool isWhole; ///< No other block goes there.
 };
 
-/// How many instructions at the end of \p a are those at the end of \p b, up to \p limit.
-unsigned commonLength(const MachineInstruction *a, const MachineInstruction *b, unsigned limit) {
-  unsigned length = 0;
-  for (; length < limit && a && b && isSameFrom(*a, *b, 0); a = a->previous, b = b->previous)
-    ++length;
-  return length;
+/// Whether \p a and \p b end the same \p length instructions, or the same shorter block.
+bool endAlike(const MachineInstruction *a, const MachineInstruction *b, unsigned length) {
+  if (!a)
+    return false;
+  for (; length > 0 && a && b && isSameFrom(*a, *b, 0); a = a->previous, b = b->previous)
+    --length;
+  return length == 0 || (!a && !b);
 }
 
 bool allEndAlike(std::span<const Arrival> group, unsigned length) {
-  return std::ranges::all_of(group, [&](const Arrival &arrival) {
-    return commonLength(group[0].last, arrival.last, length) == length;
-  });
+  return std::ranges::all_of(
+      group, [&](const Arrival &arrival) { return endAlike(group[0].last, arrival.last, length); });
 }
 
 class TailMerger {
@@ -67,7 +69,7 @@ public:
       mergeAt(junction);
     }
     if (function.blocks.size() != blockCount)
-      function.rebuildEdges();
+      threadJumps(function, gate);
   }
 
 private:

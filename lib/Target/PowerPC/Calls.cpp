@@ -72,7 +72,9 @@ constexpr Pattern Patterns[] = {
 } // namespace
 
 Address symbolAddress(Selector &selector, const Symbol &symbol, std::int64_t offset) {
-  return {selector.emit(LIS, {MachineOperand::address(symbol, offset, HighAdjusted)}), Value(),
+  // Within one aligned unit the high half is the same, so those accesses can share it.
+  std::int64_t unit = offset & -std::int64_t{std::min(symbol.alignment, 0x8000U)};
+  return {selector.emit(LIS, {MachineOperand::address(symbol, unit, HighAdjusted)}), Value(),
           MachineOperand::address(symbol, offset, LowHalf)};
 }
 

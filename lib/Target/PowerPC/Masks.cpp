@@ -18,6 +18,10 @@ Value emitDifference(Selector &selector, Node &comparison) {
     return left;
   if (right.isConstant() && fitsSigned(-right.signedConstant(), 16))
     return selector.emit(ADDI, {left, immediate(-right.signedConstant())});
+  if (right.isConstant() && lowHalf(wordOf(right)) == 0)
+    return selector.emit(XORIS, {left, immediate(wordOf(right) >> 16)});
+  if (right.isConstant() && fitsUnsigned(right.constant(), 16))
+    return selector.emit(XORI, {left, immediate(wordOf(right))});
   return selector.emit(XOR, {left, right});
 }
 

@@ -11,6 +11,20 @@
 namespace dagwood::ppc {
 namespace {
 
+/// Whether indexing would save computing \p sum. If not, it would only keep both terms alive.
+bool isOnlyAnAddress(Value sum) {
+  constexpr unsigned MaxUses = 4;
+  auto isAddress = [&](const Use &use) {
+    return (use.user->is(Op::Load) || use.user->is(Op::Store)) &&
+           &use == &use.user->operands().back();
+  };
+  unsigned count = 0;
+  for (const Use &use : sum->uses())
+    if (++count > MaxUses || !isAddress(use))
+      return false;
+  return true;
+}
+
 Value selectLoad(Selector &selector, Node &node) {
   return node.memoryType() == I32 ? selectLoadAs(selector, node, LWZ) : Value();
 }
@@ -40,7 +54,7 @@ Address matchAddress(Selector &selector, Value address) {
     return {MachineOperand::frame(address->frameIndex()), Value(), immediate(offset)};
   if (address.is(Op::GlobalAddress))                                               // ch05
     return symbolAddress(selector, address->symbol(), address->offset() + offset); // ch05
-  if (address.is(Op::Add) && offset == 0)
+  if (address.is(Op::Add) && offset == 0 && isOnlyAnAddress(address))
     return {address.operand(0), address.operand(1)};
   if (highAdjusted(offset) != 0)
     address = selector.emit(ADDIS, {address, immediate(highAdjusted(offset))});

@@ -71,3 +71,18 @@ end:
 }
 
 !0 = !{!"branch_weights", i32 1, i32 2000}
+
+; CHECK-LABEL: two_returns:
+; CHECK: blr
+; CHECK: blr
+; CHECK: .size
+define i32 @two_returns(i32 %x, ptr %p) {
+entry:
+  %c = icmp eq i32 %x, 0
+  br i1 %c, label %rare, label %end, !prof !0
+rare:
+  store i32 1, ptr %p
+  br label %end
+end:
+  ret i32 %x
+}

@@ -89,7 +89,8 @@ define i32 @below_or_zero(i32 %x, i32 %y, i32 %z) {
 ; CHECK-NEXT: blr
 define i32 @below_mask(i32 %x, i32 %y) {
   %c = icmp ult i32 %x, %y
-  %r = sext i1 %c to i32
+  %bit = zext i1 %c to i32
+  %r = sub i32 0, %bit
   ret i32 %r
 }
 
