@@ -35,28 +35,41 @@ def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
 class Workshop:
     """A folder with one tag's source and build in it."""
 
-    def __init__(self, repository: Repository, folder: Path) -> None:
+    def __init__(self, repository: Repository, folder: Path, first_tag: str) -> None:
+        """Goes on from an earlier run, unless that one left things of a later chapter behind."""
         self.repository = repository
         self.folder = folder
         self.source = folder / "source"
         self.tree: Tree = {}
         self.log = folder / "log"
-        for old in (self.source, folder / "next"):
-            shutil.rmtree(old, ignore_errors=True)
-        (self.source / "build").mkdir(parents=True)
+        self.state = folder / "state"  # The tag in the folder, and its tree's hash.
+        self.built = ""  # The tag whose programs are in the folder.
+        tag, _, tree = (self.state.read_text() if self.state.exists() else "").partition(" ")
+        if tag and tag <= first_tag:
+            self.tree = repository.read_tree(tree)
+            self.built = tag if (self.source / "build/dagwood-llc").exists() else ""
+        else:
+            shutil.rmtree(self.source, ignore_errors=True)
+            (self.source / "build").mkdir(parents=True)
         # The make that started this must not pass its variables or its job server on.
         self.environment = {name: value for name, value in os.environ.items()
                             if name not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")}
         self.environment.setdefault("DAGWOOD_CACHE", str(folder / "cache"))
         self.environment.setdefault("CXX", "ccache g++" if shutil.which("ccache") else "g++")
-        self.environment.setdefault("CXXFLAGS", "-O0")
+        self.environment.setdefault("CXXFLAGS", "-O0 -Werror -pipe")
+        self.environment.setdefault("CCACHE_DEPEND", "1")  # A miss then preprocesses only once.
+        if shutil.which("ld.gold"):
+            self.environment.setdefault("LDFLAGS", "-fuse-ld=gold")
 
     def run(self, command: str) -> int:
         """Runs a shell command at the top of the source, with its output in the log."""
         with open(self.log, "a") as log:
             print(f"$ {command}", file=log, flush=True)
-            return subprocess.call(command, shell=True, cwd=self.source, env=self.environment,
-                                   stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            start = time.monotonic()
+            status = subprocess.call(command, shell=True, cwd=self.source, env=self.environment,
+                                     stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+            print(f"(status {status} after {time.monotonic() - start:.1f} s)", file=log)
+            return status
 
     def early_runs(self, tree: Tree) -> Iterator[str]:
         """Commands that try the new tests of the next tree on the present build."""
@@ -75,39 +88,42 @@ class Workshop:
                 # A unit test of a class that does not exist yet fails by not compiling.
                 yield f"g++ -std=c++20 -fsyntax-only -Iinclude {test}"
 
-    def check(self, chapter: Chapter, follows_a_build: bool) -> str:
+    def check(self, chapter: Chapter, previous_tag: str) -> str:
         """Moves on to a chapter, and returns what is wrong with it, if anything."""
         self.log = self.folder / f"{chapter.tag}.log"
         self.log.write_text("")
         tree = self.repository.read_tree(f"refs/tags/{chapter.tag}")
-        brings_a_test = not follows_a_build or any(
+        brings_a_test = not previous_tag or self.built != previous_tag or any(
             self.run(command) == 1 for command in self.early_runs(tree))
         check_out(tree, self.tree, self.source)
-        self.tree = tree
+        self.tree, self.built = tree, ""
+        hashed = self.repository.git("rev-parse", f"refs/tags/{chapter.tag}^{{tree}}")
+        self.state.write_text(f"{chapter.tag} {hashed}")
 
-        make = f"make -C build -j{len(os.sched_getaffinity(0))}"
-        for command in ("autoreconf --install", "test -f build/Makefile || (cd build && "
-                        "../configure)", make, f"{make} check SKIP='{LONG_SUITES}'",
-                        chapter.command):
+        # After the first time, make runs Automake and configure again when they are out of date.
+        configure = "test -f build/Makefile || (autoreconf --install && cd build && ../configure)"
+        make = f"make -C build --keep-going -j{len(os.sched_getaffinity(0))}"
+        build = f"{make} all unit-tests"
+        for command in (configure, build, f"{make} check SKIP='{LONG_SUITES}'", chapter.command):
             if self.run(command) != 0:
                 tail = self.log.read_text(errors="replace").splitlines()[-LOG_LINES_SHOWN:]
                 return "\n    ".join([f"`{command}` failed; the rest is in {self.log}", *tail])
+            if command == build:
+                self.built = chapter.tag
         return "" if brings_a_test else "none of its tests fails at the tag before it"
 
 
 def check_tags(repository: Repository, chapters: list[Chapter], wanted: list[str],
                folder: Path) -> int:
     """Checks the wanted tags, and returns how many failed."""
-    workshop = Workshop(repository, folder.resolve())
-    failures, follows_a_build = 0, False
-    for chapter in chapters:
+    workshop = Workshop(repository, folder.resolve(), min(wanted))
+    failures = 0
+    for previous_tag, chapter in zip(["", *(each.tag for each in chapters)], chapters):
         if chapter.tag not in wanted:
-            follows_a_build = False
             continue
         start = time.monotonic()
-        problem = workshop.check(chapter, follows_a_build)
+        problem = workshop.check(chapter, previous_tag)
         verdict = f"FAILED: {problem}" if problem else "passed"
         print(f"{chapter.tag} ({time.monotonic() - start:.0f} s) {verdict}", flush=True)
         failures += bool(problem)
-        follows_a_build = not problem
     return failures
