@@ -2,9 +2,9 @@
 /// The rows of the pass table that allocate registers.
 #include "dagwood/Driver/AllocationPasses.h"
 
-#include "dagwood/CodeGen/LocalSpiller.h" // ch12
 #include "dagwood/CodeGen/MachinePrinter.h"
 #include "dagwood/CodeGen/MachineVerifier.h"
+#include "dagwood/Driver/LocalSpillerPasses.h" // ch12
 
 namespace dagwood {
 namespace {
@@ -41,6 +41,12 @@ void spill(PassContext &c) {
   if (usesLocalSpiller(c.options))           // ch12
     return onAllocation<runLocalSpiller>(c); // ch12
   onAllocation<runSimpleSpiller>(c);
+}
+
+RuleList spillerRules() {
+  RuleList rules;
+  rules = localSpillerRules(); // ch12
+  return rules;
 }
 
 } // namespace dagwood

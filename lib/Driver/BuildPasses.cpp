@@ -1,7 +1,7 @@
 /// \file
 /// The rows of the pass table that make a DAG.
-#include "dagwood/Driver/DAGPasses.h"
-#include "dagwood/Driver/PassContext.h"
+#include "dagwood/Driver/BuildPasses.h"
+
 #include "dagwood/SelectionDAG/Printer.h"
 #include "dagwood/SelectionDAG/Verifier.h"
 

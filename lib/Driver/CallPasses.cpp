@@ -1,7 +1,7 @@
 /// \file
 /// The row of the pass table that takes calls apart.
-#include "dagwood/Driver/DAGPasses.h"
-#include "dagwood/Driver/PassContext.h"
+#include "dagwood/Driver/CallPasses.h"
+
 #include "dagwood/SelectionDAG/CallLowering.h"
 
 namespace dagwood {

@@ -1,7 +1,7 @@
 /// \file
 /// The two rows of the pass table that run the combiner.
-#include "dagwood/Driver/DAGPasses.h"
-#include "dagwood/Driver/PassContext.h"
+#include "dagwood/Driver/CombinePasses.h"
+
 #include "dagwood/SelectionDAG/Combiner.h"
 
 namespace dagwood {

@@ -1,14 +1,12 @@
 /// \file
 /// Compiles a module: reads it, runs the passes on each function, and joins the results in order.
 #include "Reports.h"
-#include "dagwood/CodeGen/AsmPrinter.h" // ch04
-#include "dagwood/Driver/Targets.h"
-#include "dagwood/IR/Printer.h"
+#include "Threads.h" // ch14
+#include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Verifier.h"
 
 #include <algorithm>
 #include <atomic>
-#include <thread>
 
 namespace dagwood {
 namespace {
@@ -55,12 +53,12 @@ std::span<const Pass> pipelineFor(const Options &options) {
   return {passes().data(), &passNamed(options.stopAfter) + 1};
 }
 
-const Target *requestedTarget(const Options &options) {
-  const Target *target = findTarget(options.target);
-  if (!target && !options.target.empty())
+const Platform *requestedPlatform(const Options &options) {
+  const Platform *platform = findPlatform(options.target);
+  if (!platform && !options.target.empty())
     throw BadOptions(
-        fmt::format("there is no target '{}'; choose {}", options.target, targetNames()));
-  return target;
+        fmt::format("there is no target '{}'; choose {}", options.target, platformNames()));
+  return platform;
 }
 
 /// One call of compile().
@@ -68,7 +66,7 @@ class Compilation {
 public:
   Compilation(std::string_view text, const Options &options, Result &result)
       : text(text), options(options), result(result), policy(policyFor(options)),
-        pipeline(pipelineFor(options)), target(requestedTarget(options)) {}
+        pipeline(pipelineFor(options)), platform(requestedPlatform(options)) {}
 
   void run() {
     PassRunner::Clock::time_point start = PassRunner::Clock::now();
@@ -87,48 +85,39 @@ public:
 private:
   void read() {
     module = ir::readModule(text, [&](const ir::ModuleHeader &header) {
-      target = &chooseTarget(target, header);
-      return target->dataLayout;
+      platform = &choosePlatform(platform, header);
+      return platform->dataLayout;
     });
-    if (module->layout.isBigEndian != target->isBigEndian)
-      fail({}, "the module's data layout gives the wrong byte order for {}", target->name);
+    if (module->layout.isBigEndian != platform->isBigEndian)
+      fail({}, "the module's data layout gives the wrong byte order for {}", platform->name);
     ir::verify(*module);
     for (const std::unique_ptr<ir::Function> &function : module->functions)
       if (!function->isDeclaration())
         functions.push_back(function.get());
   }
 
-  /// Firings are numbered across the whole module, so limiting or tracing them takes one thread.
-  std::size_t threadCount() const {
-    std::size_t wanted = options.ruleLimit || options.traceRules ? 1 : options.threads;
-    return std::max<std::size_t>(1, std::min(wanted, functions.size()));
-  }
-
-  /// Each thread takes the next function that nobody has. They stop at an error, but by then every
+  /// Each runner takes the next function that nobody has. They stop at an error, but by then every
   /// earlier function has been taken, so the first error in the module is always found.
   void compileFunctions() {
     results.resize(functions.size());
     std::atomic<std::size_t> next = 0;
-    auto work = [&](PassRunner *runner) {
+    auto work = [&](PassRunner &runner) {
       for (std::size_t index = next++; index < functions.size(); index = next++) {
-        results[index] = runner->run(*functions[index]);
+        results[index] = runner.run(*functions[index]);
         if (results[index].error)
           next = functions.size();
       }
     };
-    while (runners.size() < threadCount())
-      runners.emplace_back(pipeline, text, options, policy, *target);
-    std::vector<std::jthread> others;
-    for (std::size_t index = 1; index < runners.size(); ++index)
-      others.emplace_back(work, &runners[index]);
-    work(&runners.front());
+    runners.emplace_back(pipeline, text, options, policy, *platform);
+    auto threads = startThreads(runners, pipeline, policy, functions.size(), work); // ch14
+    work(runners.front());
   }
 
   void joinResults() {
+    const Form &form = pipeline.back().form;
     std::string output;
-    bool isAssembly = pipeline.back().name == "print"; // ch04
-    if (isAssembly)                                    // ch04
-      printModuleStart(output, *module, *target);      // ch04
+    if (form.printStart)
+      form.printStart(output, *module, *platform);
     for (FunctionResult &function : results) {
       result.report += function.report;
       std::ranges::move(function.attachments, std::back_inserter(result.attachments));
@@ -136,10 +125,8 @@ private:
         throw CompileError(*function.error);
       output += std::exchange(function.output, {});
     }
-    if (isAssembly)                             // ch04
-      printModuleEnd(output, *module, *target); // ch04
-    if (pipeline.back().form.scope == Form::Scope::Module)
-      ir::print(*module, output);
+    if (form.printEnd)
+      form.printEnd(output, *module, *platform);
     result.output = std::move(output);
   }
 
@@ -148,7 +135,7 @@ private:
   Result &result;
   RulePolicy policy;
   std::span<const Pass> pipeline;
-  const Target *target;
+  const Platform *platform;
   std::unique_ptr<ir::Module> module;
   std::vector<ir::Function *> functions;
   std::vector<FunctionResult> results;

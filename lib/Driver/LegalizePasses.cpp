@@ -1,8 +1,7 @@
 /// \file
 /// The row of the pass table that makes a DAG legal.
-#include "dagwood/Driver/DAGPasses.h"
-#include "dagwood/Driver/PassContext.h"
-#include "dagwood/Driver/Targets.h"
+#include "dagwood/Driver/LegalizePasses.h"
+
 #include "dagwood/SelectionDAG/Legalizer.h"
 #include "dagwood/SelectionDAG/Printer.h"
 #include "dagwood/SelectionDAG/Verifier.h"

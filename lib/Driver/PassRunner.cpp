@@ -15,8 +15,8 @@ bool seesOneBlock(const Pass &pass) { return pass.form.scope == Form::Scope::Blo
 } // namespace
 
 PassRunner::PassRunner(std::span<const Pass> pipeline, std::string_view text,
-                       const Options &options, const RulePolicy &policy, const Target &target)
-    : context(text, options, policy, target), times(pipeline.size()), pipeline(pipeline),
+                       const Options &options, const RulePolicy &policy, const Platform &platform)
+    : context(text, options, policy, platform), times(pipeline.size()), pipeline(pipeline),
       isInspected(options.verifyEach || options.printAfterAll || !options.printAfter.empty() ||
                   !options.viewBefore.empty()) {
   if (options.traceRules)                 // ch04
@@ -66,7 +66,7 @@ void PassRunner::runPass(const Pass &pass) {
   }
   if (isInspected)
     inspectAfter(pass);
-  // The last pass has the last word: its form is the output. The driver prints IR itself.
+  // The last pass has the last word: its form is the output. IR is printed as a whole, later.
   if (&pass == &pipeline.back() && pass.form.scope != Form::Scope::Module)
     pass.form.print(context, context.result.output);
 }

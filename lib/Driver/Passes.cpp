@@ -2,31 +2,22 @@
 /// The whole pipeline, a row per pass.
 #include "dagwood/Driver/Passes.h"
 
-#include "dagwood/CodeGen/AsmPrinter.h"           // ch04
-#include "dagwood/CodeGen/Branches.h"             // ch04
-#include "dagwood/CodeGen/Coalescer.h"            // ch12
-#include "dagwood/CodeGen/FrameLayout.h"          // ch04
-#include "dagwood/CodeGen/IntervalSplitting.h"    // ch15
-#include "dagwood/CodeGen/LoadFolding.h"          // ch15
-#include "dagwood/CodeGen/LocalSpiller.h"         // ch12
-#include "dagwood/CodeGen/MachineOptimizations.h" // ch15
-#include "dagwood/CodeGen/MachinePrinter.h"       // ch03
-#include "dagwood/CodeGen/MachineVerifier.h"      // ch03
-#include "dagwood/CodeGen/Unwind.h"               // ch16
-#include "dagwood/Driver/AllocationPasses.h"      // ch04
-#include "dagwood/Driver/DAGPasses.h"             // ch02
-#include "dagwood/Driver/MachineTraits.h"         // ch15
+#include "dagwood/CodeGen/Unwind.h"            // ch16
+#include "dagwood/Driver/AllocationPasses.h"   // ch04
+#include "dagwood/Driver/BuildPasses.h"        // ch02
+#include "dagwood/Driver/CallPasses.h"         // ch05
+#include "dagwood/Driver/CombinePasses.h"      // ch09
+#include "dagwood/Driver/FinalPasses.h"        // ch04
+#include "dagwood/Driver/LegalizePasses.h"     // ch04
+#include "dagwood/Driver/LocalSpillerPasses.h" // ch12
+#include "dagwood/Driver/LoopPasses.h"         // ch15
 #include "dagwood/Driver/PassContext.h"
-#include "dagwood/Driver/Peepholes.h" // ch15
-#include "dagwood/Driver/Views.h"     // ch04
+#include "dagwood/Driver/SelectPasses.h" // ch03
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Verifier.h"
-#include "dagwood/Transforms/DeadPhiWebs.h"       // ch14
-#include "dagwood/Transforms/LowerSwitch.h"       // ch04
-#include "dagwood/Transforms/PrepareBlocks.h"     // ch15
-#include "dagwood/Transforms/Scalarize.h"         // ch16
-#include "dagwood/Transforms/UnreachableBlocks.h" // ch02
-#include "dagwood/Transforms/WideIntegers.h"      // ch16
+#include "dagwood/Transforms/DeadPhiWebs.h"  // ch14
+#include "dagwood/Transforms/Scalarize.h"    // ch16
+#include "dagwood/Transforms/WideIntegers.h" // ch16
 
 namespace dagwood {
 namespace {
@@ -39,26 +30,21 @@ void nothing(Context &) {}
 void printIR(Context &c, std::string &out) { ir::print(*c.function, out); }
 void verifyIR(Context &c) { ir::verify(*c.function); }
 
+void printMachine(Context &c, std::string &out) { Finished.print(c, out); } // ch16
+void printModule(std::string &out, const ir::Module &module, const Platform &) {
+  ir::print(module, out);
+}
+
 /// Runs a pass from IR to IR.
 template <void (*Run)(ir::Function &, RuleGate &)>
 void onIR(Context &c) {
   Run(*c.function, c.gate);
 }
 
-// clang-format off
-template <void (*Run)(MachineFunction &, RuleGate &)> // ch03
-void onMachine(Context &c) { Run(*c.machine, c.gate); } // ch03
-void printMachine(Context &c, std::string &out) { dumpFunction(out, *c.machine); } // ch03
-template <MachineStage Stage> // ch03
-void verifyMachine(Context &c) { verifyMachineCode(*c.machine, Stage); } // ch03
-void printAssembly(Context &c) { drawMachineView(c); c.assembly.clear(); printFunction(c.assembly, *c.machine); } // ch04
-
-constexpr Form IR{Scope::Module, printIR, verifyIR};
-constexpr Form MachineSSA{Scope::Function, printMachine, verifyMachine<MachineStage::SSA>}; // ch03
-constexpr Form Finished{Scope::Function, printMachine, verifyMachine<MachineStage::Final>}; // ch04
+constexpr Form IR{Scope::Module, printIR, verifyIR, nullptr, printModule};
 constexpr Form Annotated{Scope::Function, printMachine, nothing}; // ch16
-constexpr Form Assembly{Scope::Function, [](Context &c, std::string &out) { out += c.assembly; }, nothing}; // ch04
 
+// clang-format off
 // The driver has read and verified the whole module before the first row runs.
 constexpr Pass Table[] = {
     {"read",           IR,          nothing},
@@ -93,16 +79,14 @@ constexpr Pass Table[] = {
     {"plan-spills",    WithIntervals, forLocalSpiller<planSpills>, spillPlanRules}, // ch12
     {"linear-scan",    WithIntervals, onAllocation<runLinearScan>, linearScanRules}, // ch04
     {"split-intervals", WithIntervals, forLocalSpiller<splitIntervals>, splittingRules}, // ch15
-    {"spill",          Allocated,   spill, // ch04
-                                    localSpillerRules, // ch12
-    }, // ch04
-    {"frame",          Finished,    [](Context &c) { layOutFrame(*c.machine); }}, // ch04
+    {"spill",          Allocated,   spill, spillerRules}, // ch04
+    {"frame",          Finished,    onMachine<layOutFrame>}, // ch04
     {"peepholes",      Finished,    onMachine<runPeepholes>, peepholeRules}, // ch15
     {"thread-jumps",   Finished,    onMachine<threadJumps>, jumpThreadingRules}, // ch04
     {"merge-tails",    Finished,    onMachine<mergeTails>, tailMergingRules}, // ch15
     {"block-layout",   Finished,    onMachine<layOutBlocks>, blockLayoutRules}, // ch15
-    {"fall-through",   Finished,    [](Context &c) { fallThrough(*c.machine); }}, // ch04
-    {"relax-branches", Finished,    [](Context &c) { relaxBranches(*c.machine); }}, // ch04
+    {"fall-through",   Finished,    onMachine<fallThrough>}, // ch04
+    {"relax-branches", Finished,    onMachine<relaxBranches>}, // ch04
     {"unwind",         Annotated,   onMachine<describeUnwinding>}, // ch16
     {"print",          Assembly,    printAssembly}, // ch04
 };

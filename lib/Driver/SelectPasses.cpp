@@ -1,9 +1,9 @@
 /// \file
 /// The rows of the pass table that turn a DAG into machine instructions.
+#include "dagwood/Driver/SelectPasses.h"
+
 #include "dagwood/CodeGen/MachinePrinter.h"
-#include "dagwood/Driver/DAGPasses.h"
-#include "dagwood/Driver/PassContext.h"
-#include "dagwood/Driver/Targets.h"
+#include "dagwood/CodeGen/MachineVerifier.h"
 #include "dagwood/SelectionDAG/Emitter.h"
 #include "dagwood/SelectionDAG/Printer.h"
 #include "dagwood/SelectionDAG/Selector.h"
@@ -22,6 +22,9 @@ constexpr Form MachineBlockForm{
     Form::Scope::Block,
     [](PassContext &c, std::string &out) { dumpBlock(out, *c.machine, c.dag.block()); },
     [](PassContext &) {}};
+constexpr Form MachineSSA{Form::Scope::Function,
+                          [](PassContext &c, std::string &out) { dumpFunction(out, *c.machine); },
+                          [](PassContext &c) { verifyMachineCode(*c.machine, MachineStage::SSA); }};
 
 void selectDAG(PassContext &c) { Selector(c.dag, c.gate, c.observers).run(); }
 

@@ -61,7 +61,7 @@ Folded foldConstants(Op op, ValueType type, List<Value> operands, const Attribut
   case Op::AssertZext: case Op::AssertSext: return x;
   case Op::SignExtend: return left.signedConstant();
   case Op::SetCC: return holds(static_cast<Condition>(attributes.code), left, right);
-  case Op::SignExtendInReg: return signExtend(x, attributes.type.bits()); // ch06
+  case Op::SignExtendInReg: return signExtend(x, attributes.type.bits());
   case Op::Ctpop: return std::popcount(x); // ch07
   case Op::Ctlz: return type.bits() - std::bit_width(x); // ch07
   case Op::Cttz: return x == 0 ? type.bits() : std::countr_zero(x); // ch07

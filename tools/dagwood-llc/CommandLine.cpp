@@ -69,10 +69,12 @@ constexpr Flag Flags[] = {
     {"march", "ppc32|x86", "the target; by default, the module's triple says", setText<&Options::target>},
     {"mtriple", "TRIPLE", "the target, as a triple", setText<&Options::target>},
     {"O", "0|1|2|3", "0 runs no optional pass or rule; the default is 2", [](CommandLine &c, Text t) { c.options.optimizationLevel = parseChoice(t, {"0", "1", "2", "3"}); }},
-    {"j", "N", "compile N functions at a time", [](CommandLine &c, Text t) { c.options.threads = parseNumber(t, 1U); }},
+    {"j", "N", "compile N functions at a time", [](CommandLine &c, Text t) { c.options.threads = parseNumber(t, 1U); }}, // ch14
     {"relocation-model", "static", "code is always position-dependent", [](CommandLine &, Text t) { if (t != "static") throw UsageError("position-independent code is not supported; use -relocation-model=static and link with -no-pie"); }},
     {"sched", "none|list", "keep the order of the source, or use the list scheduler", [](CommandLine &c, Text t) { c.options.scheduler = parseChoice<Options::Scheduler>(t, {"none", "list"}); }}, // ch03
-    {"spiller", "simple|local", "reload at every use, or reuse what is in registers", [](CommandLine &c, Text t) { c.options.spiller = parseChoice<Options::Spiller>(t, {"simple", "local"}); }}, // ch04
+    {"spiller", "simple|local", "reload at every use, or reuse what is in registers", [](CommandLine &c, Text t) { c.options.spiller = parseChoice<Options::Spiller>(t, {"simple", // ch04
+         "local", // ch12
+     }); }}, // ch04
     {"verify-each", "", "check the code after every pass", turnOn<&Options::verifyEach>},
     {"stats", "", "print how often each rule fired", turnOn<&Options::statistics>},
     {"time-passes", "", "print how long each pass took", turnOn<&Options::timePasses>},
@@ -83,7 +85,7 @@ constexpr Flag Flags[] = {
     {"disable-rule", "RULE,...", "turn optional rules off", [](CommandLine &c, Text t) { appendList(c.options.disabledRules, t); }},
     {"rule-limit", "N", "let optional rules fire only N times, to bisect a miscompile", [](CommandLine &c, Text t) { c.options.ruleLimit = parseNumber<std::uint64_t>(t); }},
     {"as-of", "rNNNNN", "turn off the optional rules that LLVM gained after that revision", [](CommandLine &c, Text t) { c.options.asOfRevision = parseNumber<unsigned>(t.substr(t.starts_with('r') ? 1 : 0)); }},
-    {"trace-rules", "", "print each firing, with the nodes before and after", turnOn<&Options::traceRules>},
+    {"trace-rules", "", "print each firing, with the nodes before and after", turnOn<&Options::traceRules>}, // ch04
     {"view-dag-combine1-dags", "", "draw each DAG as it is built", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("combine1"); }}, // ch02
     {"view-legalize-dags", "", "draw each DAG as the legalizer receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("legalize"); }}, // ch04
     {"view-dag-combine2-dags", "", "draw each DAG as the legalizer leaves it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("combine2"); }}, // ch09

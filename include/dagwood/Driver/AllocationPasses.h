@@ -29,17 +29,7 @@ void leaveSSA(PassContext &context);
 /// Runs the spiller that the options ask for.
 void spill(PassContext &context);
 
-/// Whether the options ask for the local spiller.
-inline bool usesLocalSpiller(const Options &options) {
-  return options.spiller ? *options.spiller == Options::Spiller::Local
-                         : options.optimizationLevel > 0;
-}
-
-/// Runs a pass of the register allocator that relies on the local spiller, if that is in use.
-template <void (*Run)(MachineFunction &, Allocation &, RuleGate &)>
-void forLocalSpiller(PassContext &context) {
-  if (usesLocalSpiller(context.options))
-    onAllocation<Run>(context);
-}
+/// The rules of every spiller.
+RuleList spillerRules();
 
 } // namespace dagwood

@@ -17,7 +17,7 @@ public:
 
   /// A runner of \p pipeline, which is the table of passes or the start of it.
   PassRunner(std::span<const Pass> pipeline, std::string_view text, const Options &options,
-             const RulePolicy &policy, const Target &target);
+             const RulePolicy &policy, const Platform &platform);
 
   /// Compiles \p function. An error is part of the result.
   FunctionResult run(ir::Function &function);

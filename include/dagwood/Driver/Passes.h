@@ -9,6 +9,10 @@
 namespace dagwood {
 
 struct PassContext;
+struct Platform;
+namespace ir {
+class Module;
+}
 
 /// A state that the code can be in between two passes.
 struct Form {
@@ -22,6 +26,10 @@ struct Form {
   Scope scope;                                 ///< What its passes see.
   void (*print)(PassContext &, std::string &); ///< Appends the code as text.
   void (*verify)(PassContext &);               ///< Fails if the code is not well formed.
+  /// If not null, appends what goes before the functions when this form is the output.
+  void (*printStart)(std::string &, const ir::Module &, const Platform &) = nullptr;
+  /// The same for what goes after them.
+  void (*printEnd)(std::string &, const ir::Module &, const Platform &) = nullptr;
 };
 
 /// One row of the table.

@@ -1,8 +1,7 @@
 /// \file
-/// The list of targets, and the choice among them.
+/// The list of targets.
 #pragma once
 
-#include "dagwood/IR/Reader.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood {
@@ -10,14 +9,7 @@ namespace dagwood {
 /// Every target.
 const std::vector<Target> &targets();
 
-/// The target that \p name means, as a `-march` name or a triple, or null.
-const Target *findTarget(std::string_view name);
-
-/// The targets' names, for a message.
-std::string targetNames();
-
-/// The target for a module that begins with \p header: \p requested, if that is not null. It fails
-/// if the module was made for another machine, and says how to make the right one.
-const Target &chooseTarget(const Target *requested, const ir::ModuleHeader &header);
+/// The target that compiles for \p platform. Each platform has one.
+const Target &targetFor(const Platform &platform);
 
 } // namespace dagwood

@@ -12,9 +12,6 @@ bool passesViewFilter(const PassContext &context);
 /// Draws the DAG as \p finished has left it, if the options ask to see it at this point.
 void drawViews(PassContext &context, const Pass &finished);
 
-/// Draws the machine function, if the options ask for that.
-void drawMachineView(PassContext &context); // ch04
-
 /// The name of the file for the picture called \p kind of the function and block at hand.
 std::string viewFileName(const PassContext &context, std::string_view kind);
 

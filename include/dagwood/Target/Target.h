@@ -8,6 +8,7 @@
 #include "dagwood/CodeGen/MachineFunction.h"
 #include "dagwood/Support/Rule.h"
 #include "dagwood/Target/CallingConvention.h"
+#include "dagwood/Target/Platform.h"
 
 #include <memory>
 #include <string>
@@ -83,13 +84,9 @@ struct AssemblySyntax {
 };
 
 /// One machine and its ABI. It is built once, and then only read.
-struct Target {
-  std::string_view name;       ///< As `-march` spells it.
-  std::string_view triple;     ///< As clang's `--target` spells it.
-  std::string_view dataLayout; ///< For a module that states none.
-  /// The first words of the triples that mean this target.
-  std::vector<std::string_view> architectures;
-  bool isBigEndian = false; ///< The most significant byte has the lowest address.
+struct Target : Platform {
+  /// A target for \p platform that has no features yet.
+  explicit Target(const Platform &platform = {}) : Platform(platform) {}
 
   RegisterFile registers;             ///< What values live in.
   CallingConvention convention;       ///< For C functions.

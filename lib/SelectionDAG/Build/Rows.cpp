@@ -1,6 +1,6 @@
 /// \file
 /// Puts the builder's table together, and finds an instruction's row in it.
-#include "Rows.h"
+#include "Fragments.h"
 
 #include <tsl/robin_map.h>
 

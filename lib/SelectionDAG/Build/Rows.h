@@ -1,5 +1,5 @@
 /// \file
-/// The fragments of the builder's table, one per feature, and what they share.
+/// What the fragments of the builder's table share.
 #pragma once
 
 #include "dagwood/SelectionDAG/Builder.h"
@@ -7,20 +7,6 @@
 namespace dagwood {
 
 using BuildRows = std::span<const BuildRow>;
-
-BuildRows integerRows();
-BuildRows memoryRows();
-BuildRows controlRows();
-BuildRows aggregateRows();        // ch05
-BuildRows callRows();             // ch05
-BuildRows stackRows();            // ch05
-BuildRows memoryIntrinsicRows();  // ch05
-BuildRows hintRows();             // ch05
-BuildRows floatRows();            // ch07
-BuildRows integerIntrinsicRows(); // ch07
-BuildRows indirectBranchRows();   // ch16
-
-RuleList memoryIntrinsicRules(); // ch05
 
 /// The row for \p instruction. It fails if there is none.
 const BuildRow &rowFor(const ir::Instruction &instruction);

@@ -1,6 +1,6 @@
 /// \file
 /// The worklist. A node is on it if it is new, or if something that a rule could see has changed.
-#include "Rules.h"
+#include "Fragments.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
 
 #include <algorithm>

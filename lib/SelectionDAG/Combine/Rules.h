@@ -1,5 +1,5 @@
 /// \file
-/// The families of combines, and the small matchers that they share.
+/// The small matchers that the families of combines share.
 #pragma once
 
 #include "dagwood/SelectionDAG/Combiner.h"
@@ -7,21 +7,6 @@
 namespace dagwood {
 
 using CombineRules = std::span<const CombineRule>;
-
-CombineRules algebraRules();
-CombineRules shiftRules();
-CombineRules extensionRules();
-CombineRules comparisonRules();
-CombineRules selectRules();
-CombineRules divisionRules();
-CombineRules floatRules();
-CombineRules chainRules();
-CombineRules knownBitsRules();     // ch10
-CombineRules forwardingRules();    // ch11
-CombineRules loadRules();          // ch11
-CombineRules carryRules();         // ch13
-CombineRules sharedSelectRules();  // ch13
-CombineRules selectOfLoadsRules(); // ch14
 
 /// Whether \p value is `(op x, constant)`.
 inline bool isWithConstant(Value value, Op op) {

@@ -1,5 +1,6 @@
 /// \file
 /// ExpandOp: a wide value as two halves. This file moves them about; others compute with them.
+#include "Pieces.h"
 #include "Steps.h"
 
 namespace dagwood {

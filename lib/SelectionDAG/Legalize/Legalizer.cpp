@@ -4,7 +4,7 @@
 /// A node is marked once it is legal, or is the memo of a promoted or expanded value. Whatever a
 /// step creates is unmarked, so it is legalized in its turn: an i128 becomes two i64, then four
 /// i32.
-#include "Steps.h"
+#include "Fragments.h"
 #include "dagwood/IR/Instruction.h"
 
 namespace dagwood {

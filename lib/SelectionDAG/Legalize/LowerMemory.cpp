@@ -1,5 +1,6 @@
 /// \file
 /// Loads, stores and in-register extensions of widths that no instruction has, such as i1 and i24.
+#include "Pieces.h"
 #include "Steps.h"
 #include "dagwood/Target/Target.h"
 

@@ -1,8 +1,8 @@
 /// \file
 /// Patterns for the nodes that end a block.
 
-#include "Features.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

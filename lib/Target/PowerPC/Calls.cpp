@@ -3,8 +3,8 @@
 
 #include "Calls.h"
 
-#include "Features.h"
 #include "dagwood/SelectionDAG/Calls.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -4,9 +4,9 @@
 /// A comparison sets one of the bits "less", "greater" and "equal" in CR0. Its reader is glued to
 /// it, so nothing else can set CR0 in between.
 
-#include "Features.h"
 #include "Floats.h" // ch07
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

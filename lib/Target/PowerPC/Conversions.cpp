@@ -4,9 +4,9 @@
 /// Nothing moves between a general and a floating-point register except through memory. The stores
 /// and loads are ordinary nodes, so the combiner can improve them like any others.
 
-#include "Features.h"
 #include "Floats.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -1,17 +1,19 @@
 /// \file
 /// The features of the PowerPC target. Each is a file that fills in its share of the tables.
+///
+/// Only PowerPC.cpp includes this list, so a new feature rebuilds no other.
 #pragma once
 
 #include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 
-void addSyntax(Target &target);         // ch03
-void addIntegers(Target &target);       // ch03
-void addRotateAndMask(Target &target);  // ch03
-void addMemory(Target &target);         // ch03
-void addComparisons(Target &target);    // ch03
-void addBranches(Target &target);       // ch03
+void addSyntax(Target &target);
+void addIntegers(Target &target);
+void addRotateAndMask(Target &target);
+void addMemory(Target &target);
+void addComparisons(Target &target);
+void addBranches(Target &target);
 void addFrames(Target &target);         // ch04
 void addCalls(Target &target);          // ch05
 void addVariadics(Target &target);      // ch05

@@ -4,7 +4,7 @@
 #include "Floats.h"
 
 #include "Calls.h"
-#include "Features.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

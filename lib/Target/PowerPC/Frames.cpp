@@ -6,10 +6,10 @@
 /// are saved and given up after they are restored. One `stwu` both makes it and stores the back
 /// chain.
 
-#include "Features.h"
 #include "Instructions.h"
 #include "Variadics.h" // ch05
 #include "dagwood/Support/Bits.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "BitOperations.h"
 #include "Carries.h"
-#include "Features.h"
 #include "RotateAndMask.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -4,8 +4,8 @@
 /// An immediate is 16 bits wide. Most operations come in a second form that shifts it into the
 /// high half, so two instructions do for any constant, and it needs no register.
 
-#include "Features.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

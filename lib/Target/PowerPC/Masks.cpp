@@ -5,8 +5,8 @@
 /// can be had from a sign bit or a carry, as a boolean or as a *mask*: all ones or all zeros.
 
 #include "Carries.h"
-#include "Features.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -5,8 +5,8 @@
 /// offset into a frame object may be of any size here: the frame is mended once it is laid out.
 
 #include "Calls.h" // ch05
-#include "Features.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

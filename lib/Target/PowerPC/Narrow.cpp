@@ -3,8 +3,8 @@
 
 #include "Narrow.h"
 
-#include "Features.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -5,8 +5,8 @@
 /// update form needs its base and its sum in one register. So they are made after allocation.
 
 #include "Carries.h"
-#include "Features.h"
 #include "Narrow.h"
+#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

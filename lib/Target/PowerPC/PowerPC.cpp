@@ -6,6 +6,7 @@
 #include "Features.h" // ch03
 #include "Registers.h"
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/Target/PowerPC/Platform.h"
 
 namespace dagwood::ppc {
 namespace {
@@ -23,12 +24,7 @@ constexpr CallingConvention SystemV = {
 } // namespace
 
 Target makeTarget() {
-  Target target;
-  target.name = "ppc32";
-  target.triple = "powerpc-linux-gnu";
-  target.dataLayout = "E-m:e-p:32:32-Fn32-i64:64-n32";
-  target.architectures = {"powerpc", "ppc", "ppc32"};
-  target.isBigEndian = true;
+  Target target(Linux);
   target.registers = {RegisterNames, {{&GPR}}, CalleeSaved, SP, FP};
   target.convention = target.fastConvention = SystemV;
   target.lowering = std::make_shared<Lowering>();

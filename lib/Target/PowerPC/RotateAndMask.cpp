@@ -6,7 +6,7 @@
 
 #include "RotateAndMask.h"
 
-#include "Features.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -10,9 +10,9 @@
 /// | `h`, `l` | a number or a symbol | its high or its low half |
 /// | `m` | a mask | the numbers of its first and its last bit |
 
-#include "Features.h"
 #include "Instructions.h"
 #include "dagwood/CodeGen/AsmPrinter.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -2,8 +2,8 @@
 /// Unwind directives for PowerPC, found by reading the prologue and the epilogues back.
 
 #include "dagwood/CodeGen/Unwind.h"
-#include "Features.h"
 #include "Instructions.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

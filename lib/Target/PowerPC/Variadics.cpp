@@ -8,9 +8,9 @@
 
 #include "Variadics.h"
 
-#include "Features.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -2,10 +2,10 @@
 /// What arithmetic on pairs of registers needs: carries, whole products and long shifts.
 
 #include "Carries.h"
-#include "Features.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Carries.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

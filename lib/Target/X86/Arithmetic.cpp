@@ -3,9 +3,9 @@
 ///
 /// Multiplication and division are done in 32 bits only: their narrow forms would need %ah.
 
-#include "Features.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Carries.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -5,9 +5,9 @@
 /// does not move around a call.
 
 #include "dagwood/SelectionDAG/Calls.h"
-#include "Features.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

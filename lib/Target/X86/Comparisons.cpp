@@ -4,9 +4,9 @@
 /// The flags are never a value. Each reader gets a comparison of its own and is glued to it, so
 /// nothing can overwrite the flags between the two.
 
-#include "Features.h"
 #include "FloatInstructions.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -1,5 +1,7 @@
 /// \file
 /// The features that X86 is put together from. Each has a file, and adds its share to the target.
+///
+/// Only X86.cpp includes this list, so a new feature rebuilds no other.
 #pragma once
 
 #include "dagwood/Target/Target.h"

@@ -4,9 +4,9 @@
 /// Values live in SSE registers. The x87 stack holds one only on its way out of a function, and the
 /// caller pops it at once, so that stack is empty everywhere else.
 
-#include "Features.h"
 #include "FloatInstructions.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -4,8 +4,8 @@
 /// The call has pushed the return address. The prologue pushes the saved registers below it, and
 /// then moves the stack pointer once, to the bottom of the frame.
 
-#include "Features.h"
 #include "Instructions.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

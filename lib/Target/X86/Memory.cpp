@@ -4,8 +4,8 @@
 /// A load is always an instruction of its own here. Folding it into its user is left until the
 /// instructions are in order, when it is plain to see that no store comes between.
 
-#include "Features.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

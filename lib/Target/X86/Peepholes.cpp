@@ -6,7 +6,7 @@
 
 #include "Peepholes.h"
 
-#include "Features.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

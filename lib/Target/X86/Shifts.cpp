@@ -3,9 +3,9 @@
 ///
 /// The machine reads only the low five bits of an amount.
 
-#include "Features.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -3,9 +3,9 @@
 ///
 /// The class that the row gives an operand decides which of a register's names is printed.
 
-#include "Features.h"
 #include "Instructions.h"
 #include "dagwood/CodeGen/AsmPrinter.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -1,9 +1,9 @@
 /// \file
 /// Optional patterns for X86's comparisons: other ways to set the flags, and selects without them.
 
-#include "Features.h"
 #include "FloatInstructions.h"
 #include "Patterns.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -1,10 +1,10 @@
 /// \file
 /// Optional patterns for X86's arithmetic. Each does in one instruction what would take several.
 
-#include "Features.h"
 #include "FloatInstructions.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

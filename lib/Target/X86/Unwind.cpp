@@ -3,8 +3,8 @@
 /// as the frame is found through that.
 
 #include "dagwood/CodeGen/Unwind.h"
-#include "Features.h"
 #include "Instructions.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -2,10 +2,10 @@
 /// Optional steps that put a 64-bit integer through an SSE register, which holds all of it, instead
 /// of through the stack or the library.
 
-#include "Features.h"
 #include "FloatInstructions.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
+#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

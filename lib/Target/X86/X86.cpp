@@ -6,6 +6,7 @@
 #include "Features.h"
 #include "FloatInstructions.h"
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/Target/X86/Platform.h"
 
 namespace dagwood::x86 {
 namespace {
@@ -23,13 +24,7 @@ RegisterClassInfo describe(const RegisterClass &registerClass, const Moves &move
 } // namespace
 
 Target makeTarget() {
-  Target target;
-  target.name = "x86";
-  target.triple = "i686-linux-gnu";
-  target.dataLayout =
-      "e-m:e-p:32:32-p270:32:32-p271:32:32-p272:64:64-i128:128-f64:32:64-f80:32-n8:16:32-S128";
-  target.architectures = {"i386", "i486", "i586", "i686", "x86"};
-
+  Target target(Linux);
   target.registers.names = RegisterNames;
   target.registers.classes = {describe(GR32, MOV),         describe(GR16, MOV),
                               describe(GR8, MOV),          describe(GR32WithByte, MOV),

@@ -1,0 +1,20 @@
+/// \file
+/// What has to be known about a machine in order to read IR that was made for it.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace dagwood {
+
+/// A machine's names, and how it lays out data.
+struct Platform {
+  std::string_view name;       ///< As `-march` spells it.
+  std::string_view triple;     ///< As clang's `--target` spells it.
+  std::string_view dataLayout; ///< For a module that states none.
+  /// The first words of the triples that mean this machine.
+  std::span<const std::string_view> architectures;
+  bool isBigEndian = false; ///< The most significant byte has the lowest address.
+};
+
+} // namespace dagwood

@@ -1,0 +1,30 @@
+/// \file
+/// `-j`. Functions share nothing that changes, so a thread needs only a runner of its own.
+#pragma once
+
+#include "dagwood/Driver/PassRunner.h"
+#include <algorithm>
+#include <deque>
+#include <thread>
+
+namespace dagwood {
+
+/// Adds runners like the first of \p runners, as many as its options ask for, and calls \p work
+/// with each on a new thread. Destroying the result waits for them.
+template <class Work>
+std::vector<std::jthread> startThreads(std::deque<PassRunner> &runners,
+                                       std::span<const Pass> pipeline, const RulePolicy &policy,
+                                       std::size_t functionCount, Work work) {
+  const PassContext &first = runners.front().context;
+  const Options &options = first.options;
+  // Firings are numbered across the whole module, so limiting or tracing them takes one thread.
+  std::size_t wanted = options.ruleLimit || options.traceRules ? 1 : options.threads;
+  std::vector<std::jthread> threads;
+  while (runners.size() < std::min(wanted, functionCount)) {
+    runners.emplace_back(pipeline, first.text, options, policy, first.platform);
+    threads.emplace_back(work, std::ref(runners.back()));
+  }
+  return threads;
+}
+
+} // namespace dagwood

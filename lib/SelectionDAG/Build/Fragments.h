@@ -1,0 +1,24 @@
+/// \file
+/// The fragments of the builder's table, one per feature.
+///
+/// Only Rows.cpp includes this list, so a new feature rebuilds no other.
+#pragma once
+
+#include "Rows.h"
+
+namespace dagwood {
+
+BuildRows integerRows();
+BuildRows memoryRows();
+BuildRows controlRows();
+BuildRows aggregateRows();        // ch05
+BuildRows callRows();             // ch05
+BuildRows stackRows();            // ch05
+BuildRows memoryIntrinsicRows();  // ch05
+BuildRows hintRows();             // ch05
+BuildRows floatRows();            // ch07
+BuildRows integerIntrinsicRows(); // ch07
+BuildRows indirectBranchRows();   // ch16
+RuleList memoryIntrinsicRules();  // ch05
+
+} // namespace dagwood

@@ -1,0 +1,26 @@
+/// \file
+/// The fragments of the combiner's table, one per feature.
+///
+/// Only Combiner.cpp includes this list, so a new feature rebuilds no other.
+#pragma once
+
+#include "Rules.h"
+
+namespace dagwood {
+
+CombineRules algebraRules();
+CombineRules shiftRules();
+CombineRules extensionRules();
+CombineRules comparisonRules();
+CombineRules selectRules();
+CombineRules divisionRules();
+CombineRules floatRules();
+CombineRules chainRules();
+CombineRules knownBitsRules();     // ch10
+CombineRules forwardingRules();    // ch11
+CombineRules loadRules();          // ch11
+CombineRules carryRules();         // ch13
+CombineRules sharedSelectRules();  // ch13
+CombineRules selectOfLoadsRules(); // ch14
+
+} // namespace dagwood
