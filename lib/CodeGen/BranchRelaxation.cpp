@@ -18,7 +18,8 @@ namespace {
 std::int64_t worstSize(const BranchInfo &branches, const MachineInstruction &instruction) {
   const InstructionInfo &row =
       instruction.has(Trait::Conditional) ? *branches.longConditional : *instruction.info;
-  return branches.instructionBytes * (1 + std::count(row.syntax.begin(), row.syntax.end(), '\n'));
+  auto endsInstruction = [](char byte) { return byte == '\n' || byte == ';'; };
+  return branches.instructionBytes * (1 + std::ranges::count_if(row.syntax, endsInstruction));
 }
 
 } // namespace

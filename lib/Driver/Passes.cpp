@@ -15,6 +15,7 @@
 #include "dagwood/Driver/SelectPasses.h" // ch03
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Verifier.h"
+#include "dagwood/SelectionDAG/Expansion.h"  // ch16
 #include "dagwood/Transforms/DeadPhiWebs.h"  // ch14
 #include "dagwood/Transforms/Scalarize.h"    // ch16
 #include "dagwood/Transforms/WideIntegers.h" // ch16
@@ -51,6 +52,7 @@ constexpr Pass Table[] = {
     {"remove-unreachable", IR,      onIR<ir::removeUnreachableBlocks>, ir::unreachableBlockRules}, // ch02
     {"scalarize",      IR,          onIR<ir::scalarizeVectors>, ir::scalarizerRules}, // ch16
     {"wide-integers",  IR,          onIR<ir::expandWideIntegers>, ir::wideIntegerRules}, // ch16
+    {"expand",         IR,          [](Context &c) { expandOperations(*c.function, c.target); }}, // ch16
     {"lower-switches", IR,          onIR<ir::lowerSwitches>, ir::switchRules}, // ch04
     {"strength-reduce", IR,         withTraits<ir::reduceStrength>, ir::strengthReductionRules}, // ch15
     {"split-conditions", IR,        onIR<ir::splitConditions>, ir::conditionRules}, // ch15

@@ -70,7 +70,7 @@ void layOutBits(Type &type, DataLayout::Alignment alignment) {
   type.preferredAlignment = alignment.preferred;
   type.storeSize = (type.bits + 7) / 8;
   type.size = alignUp(type.storeSize, type.alignment);
-  type.leafCount = type.isVector() ? type.count : 1;
+  type.leafCount = type.isVector() ? type.count * type.element->leafCount : 1;
   type.containsVector = type.isVector();
 }
 
@@ -189,7 +189,13 @@ TypeTable::TypeTable(const DataLayout &layout)
       doubleType(storage->intern(shapeOf(TypeKind::Double, 64))),
       x86Fp80(storage->intern(shapeOf(TypeKind::X86Fp80, 80))),
       ppcFp128(storage->intern(shapeOf(TypeKind::PpcFp128, 128))), i1(integer(1)), i8(integer(8)),
-      i16(integer(16)), i32(integer(32)), i64(integer(64)) {}
+      i16(integer(16)), i32(integer(32)), i64(integer(64)) {
+  // No register holds a long double, so its leaves are the pieces that it has in memory.  // ch16
+  entryOf(x86Fp80).element = structure(std::array{i32, i32, i16}, true);           // ch16
+  entryOf(ppcFp128).element = structure(std::array{doubleType, doubleType}, true); // ch16
+  entryOf(x86Fp80).leafCount = x86Fp80->element->leafCount;                        // ch16
+  entryOf(ppcFp128).leafCount = ppcFp128->element->leafCount;                      // ch16
+}
 
 TypeTable::~TypeTable() = default;
 

@@ -96,6 +96,8 @@ Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction) {
     const ir::Value *result = instruction.operand(0);
     if (layout.isResultInMemory)
       builder.storeAll(result->type, builder.valuesOf(result), address, {});
+    else if (layout.isResultByAddress)                    // ch16
+      parts.push_back(storeInTemporary(builder, result)); // ch16
     else
       builder.passValues(builder.valuesOf(result), dag.function().source.signature.result, parts);
   }

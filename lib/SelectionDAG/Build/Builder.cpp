@@ -49,7 +49,7 @@ void DAGBuilder::build(const ir::Block &block) {
 void DAGBuilder::buildInstruction(const ir::Instruction &instruction) {
   if (info.frameObjectOf(instruction))
     return;
-  if (Value value = rowFor(instruction).build(*this, instruction))
+  if (Value value = rowFor(dag.lowering(), instruction).build(*this, instruction))
     define(instruction, {value});
   exportIfShared(instruction);
 }
@@ -65,7 +65,7 @@ void DAGBuilder::define(const ir::Local &local, List<Value> values) {
 }
 
 Value DAGBuilder::valueOf(const ir::Value *value) {
-  if (!value->type->isScalar())
+  if (!value->type->isScalar() || value->type->leafCount != 1)
     fail(location, "{} is not legal on this target and nothing expands it",
          ir::toString(value->type));
   return value->isConstant() ? buildScalarConstant(*value) : valuesOf(value)[0];
@@ -86,6 +86,8 @@ std::span<const Value> DAGBuilder::valuesOf(const ir::Value *value) {
 }
 
 void DAGBuilder::appendConstant(const ir::Value &constant, std::vector<Value> &values) {
+  if (constant.type->isScalar() && constant.type->leafCount > 1) // ch16
+    return appendLongDouble(dag, constant, values);              // ch16
   if (constant.type->isScalar())
     values.push_back(buildScalarConstant(constant));
   else if (constant.type->leafCount > 0)

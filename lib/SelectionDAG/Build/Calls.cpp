@@ -76,6 +76,8 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
   std::span<Value> parts = resultParts(dag, node);
   if (layout.isResultInMemory)
     builder.define(call, builder.loadAll(call.type, operands[2], {.alignment = 8}));
+  else if (layout.isResultByAddress)                                              // ch16
+    builder.define(call, builder.loadAll(call.type, parts[0], {.alignment = 4})); // ch16
   else
     builder.receiveValues(call, call.signature->result, parts);
   return {};
@@ -90,6 +92,8 @@ constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildCall, callsCode}};
 BuildRows callRows() { return Rows; }
 
 Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address) {
+  if (address.symbol->isThreadLocal)                      // ch16
+    return buildThreadLocalAddress(builder.dag, address); // ch16
   if (address.symbol->isThreadLocal)
     fail(builder.location, "thread-local variables are not supported");
   return globalAddress(builder.dag, *address.symbol, address.offset);

@@ -19,6 +19,9 @@ BuildRows hintRows();             // ch05
 BuildRows floatRows();            // ch07
 BuildRows integerIntrinsicRows(); // ch07
 BuildRows indirectBranchRows();   // ch16
+BuildRows longDoubleRows();       // ch16
+BuildRows threadLocalRows();      // ch16
+BuildRows inlineAsmRows();        // ch16
 RuleList memoryIntrinsicRules();  // ch05
 
 } // namespace dagwood

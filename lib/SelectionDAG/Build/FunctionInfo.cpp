@@ -2,6 +2,8 @@
 /// Finds the values that cross blocks, and joins the blocks again at the end.
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 
+#include "Rows.h" // ch16
+
 #include "dagwood/IR/Constant.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/Parts.h"
@@ -102,6 +104,7 @@ void FunctionInfo::finish() {
     rest = rest.first(rest.size() - phi.blocks.size());
   }
   machine->rebuildEdges();
+  checkFramePointerSurvives(*machine); // ch16
 }
 
 void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,

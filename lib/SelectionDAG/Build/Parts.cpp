@@ -2,6 +2,8 @@
 /// Values as parts, and calls as lists of parts.
 #include "dagwood/SelectionDAG/Parts.h"
 
+#include "Rows.h" // ch16
+
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/Target/Target.h"
 
@@ -87,6 +89,8 @@ void CallLayout::describe(const ir::Type *type, std::vector<ArgumentPart> &parts
   ir::flatten(type, leaves);
   for (const ir::Leaf &leaf : leaves)
     describeArgument(valueTypeOf(leaf.type, where), parts, isInReg);
+  if (type->isScalar() && type->leafCount > 1) // ch16
+    describeLongDouble(type, parts);           // ch16
 }
 
 void CallLayout::compute(const Target &target, const ir::Signature &signature,
@@ -99,6 +103,7 @@ void CallLayout::compute(const Target &target, const ir::Signature &signature,
 
   describe(signature.type->result(), results, false, where);
   assignLocations(convention->results, results);
+  redirectLongDoubleResult(target, signature.type->result(), *this); // ch16
   isResultInMemory = std::ranges::any_of(results, [](ArgumentPart &part) { return !part.reg; });
   if (isResultInMemory) {
     results.clear();
@@ -114,7 +119,7 @@ void CallLayout::compute(const Target &target, const ir::Signature &signature,
     if (attributes.isByValue && !convention->passesStructsByPointer) {
       arguments.back().isStructBytes = true;
       arguments.back().structSize = attributes.pointee->size;
-      arguments.back().structAlignment = std::clamp(attributes.alignment, 4U, StackAlignment);
+      arguments.back().structAlignment = std::max(attributes.alignment, 4U);
     }
   }
   usage = assignLocations(convention->arguments, arguments);

@@ -2,67 +2,49 @@
 /// Puts the builder's table together, and finds an instruction's row in it.
 #include "Fragments.h"
 
-#include <tsl/robin_map.h>
+#include "dagwood/SelectionDAG/BuilderHooks.h" // ch16
+#include "dagwood/SelectionDAG/RowTable.h"
 
 #include <algorithm>
 
 namespace dagwood {
 namespace {
 
-using Candidates = std::vector<const BuildRow *>;
-
-struct RowTable {
-  RowTable() {
-    add(integerRows());
-    add(memoryRows());
-    add(controlRows());
-    add(aggregateRows());        // ch05
-    add(callRows());             // ch05
-    add(stackRows());            // ch05
-    add(memoryIntrinsicRows());  // ch05
-    add(hintRows());             // ch05
-    add(floatRows());            // ch07
-    add(integerIntrinsicRows()); // ch07
-    add(indirectBranchRows());   // ch16
-  }
-
-  void add(BuildRows rows) {
-    for (const BuildRow &row : rows) {
-      Candidates &list = row.intrinsic.empty() ? byOpcode[static_cast<unsigned>(row.opcode)]
-                                               : byIntrinsic[row.intrinsic];
-      list.insert(list.begin(), &row);
-    }
-  }
-
-  std::array<Candidates, ir::OpcodeCount> byOpcode;
-  tsl::robin_map<std::string_view, Candidates> byIntrinsic;
-};
-
-const BuildRow *firstThatApplies(const Candidates &rows, const ir::Instruction &instruction) {
-  for (const BuildRow *row : rows)
-    if (!row->applies || row->applies(instruction))
-      return row;
-  return nullptr;
+RowTable<BuildRow> collectRows() {
+  RowTable<BuildRow> table;
+  table.add(integerRows());
+  table.add(memoryRows());
+  table.add(controlRows());
+  table.add(aggregateRows());        // ch05
+  table.add(callRows());             // ch05
+  table.add(stackRows());            // ch05
+  table.add(memoryIntrinsicRows());  // ch05
+  table.add(hintRows());             // ch05
+  table.add(floatRows());            // ch07
+  table.add(integerIntrinsicRows()); // ch07
+  table.add(indirectBranchRows());   // ch16
+  table.add(longDoubleRows());       // ch16
+  table.add(threadLocalRows());      // ch16
+  table.add(inlineAsmRows());        // ch16
+  return table;
 }
 
 } // namespace
 
-const BuildRow &rowFor(const ir::Instruction &instruction) {
-  static const RowTable table;
-  std::string_view intrinsic = instruction.is(ir::Opcode::Call) ? instruction.intrinsicName() : "";
-  if (intrinsic.empty()) {
-    const Candidates &rows = table.byOpcode[static_cast<unsigned>(instruction.opcode)];
-    if (const BuildRow *row = firstThatApplies(rows, instruction))
-      return *row;
+const BuildRow &rowFor([[maybe_unused]] const Lowering &lowering,
+                       const ir::Instruction &instruction) {
+  static const RowTable<BuildRow> table = collectRows();
+  if (const BuildRow *row = lowering.builderHooks->rows.find(instruction)) // ch16
+    return *row;                                                           // ch16
+  if (const BuildRow *row = table.find(instruction))
+    return *row;
+  if (instruction.intrinsicName().empty())
     fail(instruction.location, "{} '{}' instruction is not supported",
-         rows.empty() ? "the" : "this kind of", ir::spelling(instruction.opcode));
-  }
-  if (auto rows = table.byIntrinsic.find(intrinsic); rows != table.byIntrinsic.end())
-    if (const BuildRow *row = firstThatApplies(rows->second, instruction))
-      return *row;
+         table.mentions(instruction.opcode) ? "this kind of" : "the",
+         ir::spelling(instruction.opcode));
   fail(instruction.location,
        "the intrinsic 'llvm.{}' is not supported; write the operation out in plain code",
-       intrinsic);
+       instruction.intrinsicName());
 }
 
 RuleList builderRules() {

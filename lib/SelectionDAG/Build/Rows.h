@@ -9,12 +9,19 @@ namespace dagwood {
 using BuildRows = std::span<const BuildRow>;
 
 /// The row for \p instruction. It fails if there is none.
-const BuildRow &rowFor(const ir::Instruction &instruction);
+const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction);
 
 Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction);
 Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address); // ch05
 /// The address of a new frame object. It may be aligned more strictly than the stack is.
 Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment); // ch05
+
+Value buildThreadLocalAddress(SelectionDAG &dag, const ir::LinkTimeValue &address);      // ch16
+void appendLongDouble(SelectionDAG &, const ir::Value &constant, std::vector<Value> &);  // ch16
+void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts);         // ch16
+void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &); // ch16
+Value storeInTemporary(DAGBuilder &builder, const ir::Value *value);                     // ch16
+void checkFramePointerSurvives(const MachineFunction &function);                         // ch16
 
 /// The operands of an instruction, or the arguments of a call.
 inline std::span<ir::Value *> inputsOf(const ir::Instruction &instruction) {

@@ -24,6 +24,10 @@ void addConversions(Target &target);    // ch07
 void addBitOperations(Target &target);  // ch07
 void addIdioms(Target &target);         // ch15
 void addMasks(Target &target);          // ch15
+void addLongDouble(Target &target);     // ch16
+void addAtomics(Target &target);        // ch16
+void addBuiltins(Target &target);       // ch16
+void addInlineAssembly(Target &target); // ch16
 void addUnwinding(Target &target);      // ch16
 void addPeepholes(Target &target);      // ch15
 

@@ -47,6 +47,10 @@ Target makeTarget() {
   addFloats(target);         // ch07
   addConversions(target);    // ch07
   addBitOperations(target);  // ch07
+  addLongDouble(target);     // ch16
+  addAtomics(target);        // ch16
+  addBuiltins(target);       // ch16
+  addInlineAssembly(target); // ch16
   addUnwinding(target);      // ch16
   addPeepholes(target);      // ch15
   return target;

@@ -18,3 +18,7 @@ libdagwood_la_SOURCES += lib/Target/PowerPC/Idioms.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/PowerPC/Masks.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/PowerPC/Unwind.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/Peepholes.cpp # ch15
+libdagwood_la_SOURCES += lib/Target/PowerPC/LongDouble.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/Atomics.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/Builtins.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/InlineAsm.cpp # ch16

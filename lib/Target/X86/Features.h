@@ -21,6 +21,10 @@ void addTunedPatterns(Target &target);    // ch15
 void addTunedComparisons(Target &target); // ch15
 void addWideValues(Target &target);       // ch15
 void addPeepholes(Target &target);        // ch15
+void addLongDouble(Target &target);       // ch16
+void addAtomics(Target &target);          // ch16
+void addBuiltins(Target &target);         // ch16
+void addInlineAssembly(Target &target);   // ch16
 void addUnwinding(Target &target);        // ch16
 
 } // namespace dagwood::x86

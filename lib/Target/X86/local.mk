@@ -15,3 +15,7 @@ libdagwood_la_SOURCES += lib/Target/X86/Peepholes.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/X86/FlagReuse.cpp # ch15
 libdagwood_la_SOURCES += lib/Target/X86/Unwind.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/WideValues.cpp # ch15
+libdagwood_la_SOURCES += lib/Target/X86/LongDouble.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/Atomics.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/Builtins.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/InlineAsm.cpp # ch16

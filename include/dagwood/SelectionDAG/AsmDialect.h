@@ -1,0 +1,63 @@
+/// \file
+/// What a target says about inline assembly: its constraint letters, and its operands as text.
+#pragma once
+
+#include "dagwood/IR/Constant.h"
+#include "dagwood/Target/Register.h"
+
+#include <string>
+#include <vector>
+
+namespace dagwood {
+
+/// Where one operand of an `asm` statement has been put.
+struct AsmPlace {
+  /// What the template sees.
+  enum class Kind : std::uint8_t { Register, Memory, Constant };
+
+  Kind kind = Kind::Register; ///< What it is.
+  unsigned bits = 32;         ///< The width of the value.
+  /// Those that hold the value, in the order of its words in memory, or the one with its address.
+  std::vector<Register> registers;
+  ir::LinkTimeValue constant; ///< The constant, or the address if no register holds it.
+};
+
+/// A constraint letter that asks for a register.
+struct AsmRegisterLetter {
+  char letter;                         ///< As the constraint spells it.
+  std::span<const Register> registers; ///< Those that will do, most wanted first.
+};
+
+/// A constraint letter that asks for a number in some range.
+struct AsmConstantLetter {
+  char letter;                        ///< As the constraint spells it.
+  bool (*accepts)(std::int64_t bits); ///< Takes the number, sign-extended.
+};
+
+/// One target's inline assembly.
+struct AsmDialect {
+  std::span<const AsmRegisterLetter> registerLetters; ///< They include `r`.
+  std::span<const AsmConstantLetter> constantLetters; ///< Besides `i`, `n` and `s`.
+  std::string_view memoryLetters;                     ///< `m` and the like.
+  bool addressesSymbols = false;                      ///< A symbol alone is a memory operand.
+
+  /// The register that `{name}` means, or none.
+  Register (*registerNamed)(std::string_view name) = nullptr;
+  /// The clobbers, by name, of registers in which no value is ever kept.
+  std::span<const std::string_view> harmlessClobbers;
+  RegisterSet alwaysClobbered; ///< The flags, for instance.
+  Register returnAddress = {}; ///< If this is clobbered, the function saves it as for a call.
+
+  /// A register that the spiller may overwrite at any time. An operand that must be in it waits in
+  /// another, and #moveMnemonic, destination first, copies it as part of the statement.
+  Register scratch = {};
+  std::string_view moveMnemonic = {}; ///< See #scratch.
+
+  /// Appends \p place as \p modifier asks ('\0' for none), and returns whether that makes sense.
+  bool (*print)(std::string &out, const AsmPlace &place, char modifier) = nullptr;
+};
+
+/// Appends a number, or a symbol and its offset.
+void printAsmConstant(std::string &out, const ir::LinkTimeValue &constant);
+
+} // namespace dagwood

@@ -1,0 +1,170 @@
+/// \file
+/// The walk that expands operations.
+///
+/// It goes backwards. So it meets whatever an expansion has just inserted, and when it splits a
+/// block, no instruction has to move twice.
+#include "Expander.h"
+
+#include "dagwood/IR/Replacements.h"
+#include "dagwood/SelectionDAG/Expansion.h"
+
+namespace dagwood::ir {
+
+Value *Expander::callLibrary(std::string_view name, const Type *result, List<Value *> arguments) {
+  auto &callee = function.arena.make<Global>(types.pointer);
+  callee.globalKind = GlobalKind::Function;
+  callee.name = callee.symbol.name = function.arena.copy(name);
+
+  std::vector<Value *> operands{&callee};
+  std::vector<const Type *> parameters;
+  for (Value *argument : arguments) {
+    operands.push_back(argument);
+    parameters.push_back(argument->type);
+  }
+  Instruction *call = create(Opcode::Call, result, operands);
+  call->signature = &function.arena.make<Signature>();
+  call->signature->type = callee.valueType = types.function(result, parameters);
+  call->signature->parameters = function.arena.makeArray<ParameterAttributes>(arguments.size());
+  return call;
+}
+
+Value *Expander::call(std::string_view intrinsic, const Type *result, List<Value *> arguments) {
+  const Type *suffix = arguments.empty() ? result : arguments[0]->type;
+  return callIntrinsic(intrinsic, result, arguments, {&suffix, 1});
+}
+
+Value *Expander::spill(Value *value) {
+  Instruction *slot = stackSlot(value->type);
+  store(value, slot, slot->alignment);
+  return slot;
+}
+
+Value *Expander::reload(Value *slot) {
+  const auto &alloca = slot->cast<Instruction>();
+  return load(alloca.sourceType, slot, alloca.alignment);
+}
+
+Value *Expander::pair(const Type *type, Value *first, Value *second) {
+  return insertValue(insertValue(undef(type), first, std::array{0U}), second, std::array{1U});
+}
+
+Value *Expander::member(Value *aggregate, std::uint32_t index) {
+  return extractValue(aggregate, {&index, 1});
+}
+
+Value *Expander::real(const Type *type, double number) {
+  if (type == types.floatType)
+    return makeFloat(function.arena, type,
+                     std::bit_cast<std::uint32_t>(static_cast<float>(number)));
+  return cast(Opcode::FPExt,
+              makeFloat(function.arena, types.doubleType, std::bit_cast<std::uint64_t>(number)),
+              type);
+}
+
+Value *Expander::isNegative(Value *number) {
+  const Type *bits = types.integer(number->type->bits);
+  return compare(Predicate::Slt, cast(Opcode::BitCast, number, bits), zero(bits));
+}
+
+Block &Expander::addBlock() { return *added.emplace_back(&function.addBlock()); }
+
+Block &Expander::splitAfter(Instruction &last) {
+  Block &head = *last.parent, &tail = addBlock();
+  for (Instruction *next = last.next; next; next = last.next) {
+    head.remove(*next);
+    // An alloca is part of the frame only while it is in the entry block.
+    if (next->is(Opcode::Alloca) && next->operand(0)->is<ConstantInt>() && head.id == 0)
+      head.insert(*next, head.first);
+    else
+      tail.insert(*next);
+  }
+  return tail;
+}
+
+namespace {
+
+RowTable<Expansion> collectExpansions() {
+  RowTable<Expansion> table;
+  table.add(atomicExpansions());
+  table.add(mathExpansions());
+  table.add(longDoubleExpansions());
+  table.add(callExpansions());
+  return table;
+}
+
+class Walk {
+public:
+  Walk(Function &function, const BuilderHooks &hooks)
+      : function(function), hooks(hooks), expander(function) {}
+
+  void run() {
+    if (function.realignsStack)
+      realignStack(expander);
+    std::size_t count = function.blocks.size();
+    // By id, what follows each block that has been split.
+    std::vector<std::vector<Block *>> sequels;
+    for (std::size_t id = 0; id < count; ++id) {
+      expandBlock(*function.blocks[id]);
+      if (expander.added.empty())
+        continue;
+      sequels.resize(count);
+      sequels[id] = std::exchange(expander.added, {});
+      for (Block *block : sequels[id])
+        expandBlock(*block);
+    }
+    if (!sequels.empty())
+      placeBlocks(sequels);
+    if (hasChanged)
+      replacements.apply(function);
+  }
+
+private:
+  void expandBlock(Block &block) {
+    static const RowTable<Expansion> table = collectExpansions();
+    for (Instruction *at = block.last; at;) {
+      Instruction &instruction = *at;
+      const Expansion *row = table.find(instruction);
+      Value *replacement = &instruction;
+      if (row && !hooks.rows.find(instruction)) {
+        expander.moveBefore(instruction);
+        replacement = row->expand(expander, instruction);
+      }
+      at = instruction.previous;
+      if (replacement != &instruction) {
+        replacements.replace(instruction, replacement);
+        block.remove(instruction);
+        hasChanged = true;
+      }
+    }
+  }
+
+  void placeBlocks(const std::vector<std::vector<Block *>> &sequels) {
+    std::vector<Block *> order;
+    for (std::size_t id = 0; id < sequels.size(); ++id) {
+      for (Instruction &phi : function.blocks[id]->phis())
+        for (Block *&predecessor : phi.blocks)
+          if (!sequels[predecessor->id].empty())
+            predecessor = sequels[predecessor->id].front();
+      order.push_back(function.blocks[id]);
+      order.insert(order.end(), sequels[id].rbegin(), sequels[id].rend());
+    }
+    function.setBlocks(std::move(order));
+  }
+
+  Function &function;
+  const BuilderHooks &hooks;
+  Expander expander;
+  Replacements replacements;
+  bool hasChanged = false;
+};
+
+} // namespace
+} // namespace dagwood::ir
+
+namespace dagwood {
+
+void expandOperations(ir::Function &function, const Target &target) {
+  ir::Walk(function, *target.lowering->builderHooks).run();
+}
+
+} // namespace dagwood

@@ -1,0 +1,182 @@
+/// \file
+/// The nodes for an `asm` statement: one instruction with a row of its own, glued between copies.
+///
+/// Every statement is taken to be volatile and to touch any memory, so none is moved or deleted.
+#include "../Build/Rows.h"
+#include "Statement.h"
+
+#include "dagwood/SelectionDAG/BuilderHooks.h"
+
+namespace dagwood {
+namespace {
+
+using Kind = AsmPlace::Kind;
+
+/// \p value as the kind of number, integer or float, that a register holds.
+Value reinterpret(SelectionDAG &dag, Value value, bool asFloat) {
+  if (value.type().isFloat() == asFloat)
+    return value;
+  ValueType type(asFloat ? ValueType::Kind::Float : ValueType::Kind::Integer, value.bits());
+  return dag.get(Op::Bitcast, type, {value});
+}
+
+class StatementBuilder {
+public:
+  StatementBuilder(DAGBuilder &builder, const AsmStatement &statement)
+      : builder(builder), dag(builder.dag), statement(statement),
+        addresses(statement.operands.size()) {}
+
+  void run() {
+    for (const AsmOperand &operand : statement.operands)
+      prepare(operand);
+
+    Value glue;
+    auto follow = [&](Node &node) -> Node & {
+      builder.setChain(node.resultOfType(Chain));
+      glue = node.resultOfType(Glue);
+      return node;
+    };
+    for (auto [reg, value] : inputs)
+      follow(dag.copyToReg(builder.chain(), reg, value, glue));
+    follow(dag.machine(makeRow(), {}, {.chain = builder.chain(), .glue = glue, .givesGlue = true}));
+
+    std::vector<Value> outputs;
+    for (const AsmOperand &operand : statement.operands)
+      if (operand.isOutput && operand.kind == Kind::Register)
+        for (Register reg : operand.registers)
+          outputs.push_back(follow(dag.copyFromReg(dag.root(), reg, registerType(operand), glue)));
+    deliver(outputs);
+  }
+
+private:
+  Value &addressOf(const AsmOperand &operand) {
+    return addresses[&operand - statement.operands.data()];
+  }
+
+  static ValueType registerType(const AsmOperand &operand) {
+    return !operand.isInFloatRegisters ? I32 : operand.bits == 32 ? F32 : F64;
+  }
+
+  std::vector<Value> inputValues(const AsmOperand &input) {
+    if (input.isIndirect)
+      return builder.loadAll(input.type, addressOf(input), {});
+    std::span<const Value> values = builder.valuesOf(input.argument);
+    return {values.begin(), values.end()};
+  }
+
+  /// Puts an input in its memory, and notes what must be in which register.
+  void prepare(const AsmOperand &operand) {
+    const AsmOperand &place = operand.tiedTo ? *operand.tiedTo : operand;
+    if (operand.isIndirect)
+      addressOf(operand) = builder.valueOf(operand.argument);
+    else if (!operand.tiedTo && operand.kind == Kind::Memory)
+      addressOf(operand) = allocateFixed(dag, static_cast<std::uint32_t>(operand.type->size),
+                                         operand.type->preferredAlignment);
+
+    if (place.kind == Kind::Memory) {
+      if (!operand.isOutput &&
+          addressOf(place) != (operand.isIndirect ? addressOf(operand) : Value()))
+        builder.storeAll(operand.type, inputValues(operand), addressOf(place), {});
+      if (!operand.registers.empty())
+        pass(operand.registers[0], addressOf(operand));
+    } else if (place.kind == Kind::Register && !operand.isOutput) {
+      std::vector<Value> parts;
+      for (Value value : inputValues(operand))
+        splitArgument(dag, reinterpret(dag, value, place.isInFloatRegisters), Op::ZeroExtend,
+                      parts);
+      for (std::size_t index = 0; index < parts.size(); ++index)
+        pass(place.registers[index], parts[index]);
+    }
+  }
+
+  void pass(Register reg, Value value) {
+    if (!passed.contains(reg))
+      inputs.emplace_back(reg, value);
+    passed.insert(reg);
+  }
+
+  /// Takes the values of the outputs from \p parts or from memory, to where the IR wants them.
+  void deliver(std::span<Value> parts) {
+    std::vector<Value> results;
+    for (const AsmOperand &operand : statement.operands) {
+      if (!operand.isOutput || (operand.kind == Kind::Memory && operand.isIndirect))
+        continue;
+      std::vector<Value> values = operand.kind == Kind::Memory
+                                      ? builder.loadAll(operand.type, addressOf(operand), {})
+                                      : receive(operand, parts);
+      if (operand.isIndirect)
+        builder.storeAll(operand.type, values, addressOf(operand), {});
+      else
+        results.insert(results.end(), values.begin(), values.end());
+    }
+    builder.define(statement.call, results);
+  }
+
+  std::vector<Value> receive(const AsmOperand &output, std::span<Value> &parts) {
+    std::vector<Value> values;
+    for (const ir::Leaf &leaf : DAGBuilder::leavesOf(output.type)) {
+      ValueType type = builder.typeOf(leaf.type);
+      Value held = joinArgument(
+          dag, parts, output.isInFloatRegisters ? registerType(output) : type.asInteger());
+      values.push_back(reinterpret(dag, held, type.isFloat()));
+    }
+    return values;
+  }
+
+  const InstructionInfo &makeRow() {
+    std::string syntax = "\n";
+    for (char byte : assemblyOf(statement))
+      syntax.append(byte == '{' ? 2 : 1, byte);
+    syntax += "# end of inline assembly";
+    Arena &arena = dag.function().arena;
+    return arena.make<InstructionInfo>(
+        InstructionInfo("# inline assembly", arena.copy(std::string_view(syntax)), {})
+            .with(Trait::Call)
+            .with(Trait::SideEffects)
+            .clobbering(statement.clobbers | statement.dialect.alwaysClobbered));
+  }
+
+  DAGBuilder &builder;
+  SelectionDAG &dag;
+  const AsmStatement &statement;
+  std::vector<Value> addresses; // By operand.
+  std::vector<std::pair<Register, Value>> inputs;
+  RegisterSet passed;
+};
+
+Value buildInlineAsm(DAGBuilder &builder, const ir::Instruction &call) {
+  MachineFunction &function = builder.dag.function();
+  AsmStatement statement{call, function.target, *builder.dag.lowering().builderHooks->asmDialect};
+  readConstraints(statement);
+  // Templates use `${:uid}` as a local label, so it is a number: where the input has the statement.
+  readTemplate(statement, std::to_string(call.location.offset));
+  assignRegisters(statement);
+  StatementBuilder(builder, statement).run();
+
+  Register link = statement.dialect.returnAddress;
+  function.frame.makesCalls |= call.callee()->cast<ir::InlineAsm>().alignsStack ||
+                               (link && statement.clobbers.contains(link));
+  return {};
+}
+
+bool callsAssembly(const ir::Instruction &call) { return call.callee()->is<ir::InlineAsm>(); }
+
+constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildInlineAsm, callsAssembly}};
+
+} // namespace
+
+BuildRows inlineAsmRows() { return Rows; }
+
+void checkFramePointerSurvives(const MachineFunction &function) {
+  if (!function.frame.needsFramePointer)
+    return;
+  const RegisterFile &registers = function.target.registers;
+  for (const MachineBlock *block : function.blocks)
+    for (const MachineInstruction &instruction : *block)
+      if (instruction.info->clobbers.contains(registers.framePointer))
+        fail(instruction.origin->location,
+             "inline assembly may not clobber {} here: this function needs it as its frame pointer",
+             registers.names[registers.framePointer.number()]);
+}
+
+} // namespace dagwood

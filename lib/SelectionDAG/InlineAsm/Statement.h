@@ -1,0 +1,60 @@
+/// \file
+/// An `asm` statement on its way from two strings to one instruction.
+///
+/// Every operand gets a physical register before the register allocator runs. The template is then
+/// plain text, and the statement is just a call with a convention of its own: copies in, the
+/// instruction, copies out. Whether the operands fit is known at once, and is the user's error.
+#pragma once
+
+#include "dagwood/IR/Instruction.h"
+#include "dagwood/SelectionDAG/AsmDialect.h"
+#include "dagwood/Target/Target.h"
+
+namespace dagwood {
+
+/// One input or output.
+struct AsmOperand : AsmPlace {
+  std::string_view constraint;                ///< As the IR spells it.
+  std::vector<std::string_view> alternatives; ///< Without the prefixes.
+  bool isOutput = false;
+  bool isIndirect = false;     ///< The argument is the operand's address.
+  bool isEarlyClobber = false; ///< An output that is written before the inputs are read.
+  bool isMentioned = false;    ///< The template names it, or an input that is tied to it.
+
+  const ir::Value *argument = nullptr; ///< Null for an output that is part of the result.
+  const ir::Type *type = nullptr;      ///< Of the value; null if the IR does not say.
+
+  const AsmOperand *tiedTo = nullptr; ///< The output whose place this input shares.
+  std::vector<Register> candidates;   ///< The registers that would do.
+  unsigned registerCount = 0;         ///< How many of them it needs.
+  bool isInFloatRegisters = false;
+  bool isInScratch = false; ///< See AsmDialect::scratch.
+};
+
+/// A run of text, and then perhaps an operand.
+struct AsmPiece {
+  std::string text;
+  std::optional<unsigned> operand;
+  char modifier = '\0';
+};
+
+struct AsmStatement {
+  const ir::Instruction &call;
+  const Target &target;
+  const AsmDialect &dialect;
+
+  std::vector<AsmOperand> operands = {};
+  std::vector<AsmPiece> pieces = {};
+  RegisterSet clobbers = {};
+};
+
+/// Fills in the operands and the clobbers, and chooses what kind of place each operand gets.
+void readConstraints(AsmStatement &statement);
+/// Fills in the pieces. \p uniqueName is what `${:uid}` stands for.
+void readTemplate(AsmStatement &statement, std::string_view uniqueName);
+/// Gives each operand its registers.
+void assignRegisters(AsmStatement &statement);
+/// The template, with the operands in place.
+std::string assemblyOf(const AsmStatement &statement);
+
+} // namespace dagwood

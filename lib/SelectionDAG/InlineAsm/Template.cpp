@@ -1,0 +1,146 @@
+/// \file
+/// The template of an `asm` statement: reading its `$` escapes, and filling in the operands.
+#include "Statement.h"
+
+#include "dagwood/CodeGen/AsmPrinter.h"
+
+#include <charconv>
+
+namespace dagwood {
+namespace {
+
+class TemplateReader {
+public:
+  TemplateReader(AsmStatement &statement, std::string_view uniqueName)
+      : statement(statement), uniqueName(uniqueName),
+        rest(statement.call.callee()->cast<ir::InlineAsm>().text) {}
+
+  void run() {
+    statement.pieces.emplace_back();
+    for (;;) {
+      append(take(rest.find('$')));
+      if (take(1).empty())
+        return;
+      readEscape();
+    }
+  }
+
+private:
+  std::string_view take(std::size_t count) {
+    std::string_view taken = rest.substr(0, count);
+    rest.remove_prefix(taken.size());
+    return taken;
+  }
+
+  void append(std::string_view text) {
+    if (!isInOtherDialect)
+      statement.pieces.back().text += text;
+  }
+
+  /// `$(first$|second$)` gives the text in each dialect, and the assembler reads the first.
+  void readEscape() {
+    if (std::size_t digits = rest.find_first_not_of("0123456789"); digits != 0)
+      return readReference(take(digits));
+    std::string_view escape = take(1);
+    if (escape == "{") {
+      readReference(take(rest.find('}')));
+      take(1);
+    } else if (escape == "(" || escape == ")") {
+      isInDialects = escape == "(";
+      isInOtherDialect = false;
+    } else if (escape == "|" && isInDialects) {
+      isInOtherDialect = true;
+    } else if (escape == "$" || escape == "|") {
+      append(escape);
+    } else {
+      refuse(escape);
+    }
+  }
+
+  /// \p reference is `N`, `N:modifier` or `:name`.
+  void readReference(std::string_view reference) {
+    if (reference == ":uid")
+      return append(uniqueName);
+    if (reference == ":comment" || reference == ":private")
+      return append(reference == ":comment" ? "#" : ".L");
+
+    unsigned index = UINT32_MAX;
+    const char *end = reference.data() + reference.size();
+    std::string_view modifier(std::from_chars(reference.data(), end, index).ptr, end);
+    if (index >= statement.operands.size() ||
+        !(modifier.empty() || (modifier.size() == 2 && modifier[0] == ':')))
+      refuse(reference);
+    if (isInOtherDialect)
+      return;
+    if (const AsmOperand *output = statement.operands[index].tiedTo)
+      index = static_cast<unsigned>(output - statement.operands.data());
+    statement.operands[index].isMentioned = true;
+    statement.pieces.back().operand = index;
+    statement.pieces.back().modifier = modifier.empty() ? '\0' : modifier[1];
+    statement.pieces.emplace_back();
+  }
+
+  [[noreturn]] void refuse(std::string_view escape) const {
+    fail(statement.call.location, "'${}' in inline assembly names no operand; write '$$' for a '$'",
+         escape);
+  }
+
+  AsmStatement &statement;
+  std::string_view uniqueName;
+  std::string_view rest;
+  bool isInDialects = false;
+  bool isInOtherDialect = false;
+};
+
+/// The lines that copy inputs into the scratch register, or outputs from it.
+std::string scratchCopies(const AsmStatement &statement, bool forOutputs) {
+  std::span<const std::string_view> names = statement.target.registers.names;
+  std::string text;
+  for (const AsmOperand &operand : statement.operands) {
+    const AsmOperand &place = operand.tiedTo ? *operand.tiedTo : operand;
+    if (place.kind != AsmPlace::Kind::Register || !place.isInScratch ||
+        operand.isOutput != forOutputs)
+      continue;
+    std::string_view to = names[statement.dialect.scratch.number()];
+    std::string_view from = names[place.registers[0].number()];
+    if (forOutputs)
+      std::swap(to, from);
+    text += fmt::format("{}\t{}, {}\n", statement.dialect.moveMnemonic, to, from);
+  }
+  return text;
+}
+
+} // namespace
+
+void readTemplate(AsmStatement &statement, std::string_view uniqueName) {
+  TemplateReader(statement, uniqueName).run();
+}
+
+std::string assemblyOf(const AsmStatement &statement) {
+  std::string text = scratchCopies(statement, false);
+  for (const AsmPiece &piece : statement.pieces) {
+    text += piece.text;
+    if (!piece.operand)
+      continue;
+    const AsmOperand &operand = statement.operands[*piece.operand];
+    AsmPlace place = operand;
+    if (place.kind == AsmPlace::Kind::Register && operand.isInScratch)
+      place.registers = {statement.dialect.scratch};
+    if (!statement.dialect.print(text, place, piece.modifier))
+      fail(statement.call.location,
+           "the inline assembly modifier '{}' is not supported, or does not suit operand {} ('{}')",
+           piece.modifier, *piece.operand, operand.constraint);
+  }
+  if (!text.empty())
+    text += '\n';
+  return text + scratchCopies(statement, true);
+}
+
+void printAsmConstant(std::string &out, const ir::LinkTimeValue &constant) {
+  if (constant.symbol)
+    printSymbol(out, *constant.symbol, constant.offset);
+  else
+    printNumber(out, constant.offset);
+}
+
+} // namespace dagwood
