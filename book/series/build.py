@@ -57,7 +57,6 @@ class Workshop:
         self.environment.setdefault("DAGWOOD_CACHE", str(folder / "cache"))
         self.environment.setdefault("CXX", "ccache g++" if shutil.which("ccache") else "g++")
         self.environment.setdefault("CXXFLAGS", "-O0 -Werror -pipe")
-        self.environment.setdefault("CCACHE_DEPEND", "1")  # A miss then preprocesses only once.
         if shutil.which("ld.gold"):
             self.environment.setdefault("LDFLAGS", "-fuse-ld=gold")
 
