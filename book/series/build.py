@@ -1,5 +1,6 @@
 """Builds and tests the tags in order, in one folder, so that each build is an incremental one."""
 
+import itertools
 import os
 import shlex
 import shutil
@@ -41,6 +42,7 @@ class Workshop:
         self.folder = folder
         self.source = folder / "source"
         self.tree: Tree = {}
+        self.finished = repository.read_tree("HEAD")
         self.log = folder / "log"
         self.state = folder / "state"  # The tag in the folder, and its tree's hash.
         self.built = ""  # The tag whose programs are in the folder.
@@ -87,6 +89,19 @@ class Workshop:
                 # A unit test of a class that does not exist yet fails by not compiling.
                 yield f"g++ -std=c++20 -fsyntax-only -Iinclude {test}"
 
+    def crashes(self) -> Iterator[str]:
+        """The finished compiler's test inputs that this build neither compiles nor refuses."""
+        for path, file in self.finished.items():
+            if not (path.startswith("test/") and path.endswith(".ll")):
+                continue
+            for target, level in itertools.product(("ppc32", "x86"), ("-O0", "-O2")):
+                done = subprocess.run(
+                    [self.source / "build/dagwood-llc", f"-march={target}", level, "-verify-each"],
+                    input=file.contents, capture_output=True)
+                # A verifier's complaint after a pass is a fault of the compiler, not a refusal.
+                if done.returncode not in (0, 1, 2) or b"error: after the pass" in done.stderr:
+                    yield f"{path} with -march={target} {level}"
+
     def check(self, chapter: Chapter, previous_tag: str) -> str:
         """Moves on to a chapter, and returns what is wrong with it, if anything."""
         self.log = self.folder / f"{chapter.tag}.log"
@@ -109,6 +124,8 @@ class Workshop:
                 return "\n    ".join([f"`{command}` failed; the rest is in {self.log}", *tail])
             if command == build:
                 self.built = chapter.tag
+        if crashes := list(self.crashes()):
+            return "\n    ".join(["it crashes on", *crashes])
         return "" if brings_a_test else "none of its tests fails at the tag before it"
 
 

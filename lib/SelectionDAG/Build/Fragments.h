@@ -15,7 +15,7 @@ BuildRows aggregateRows();        // ch05
 BuildRows callRows();             // ch05
 BuildRows stackRows();            // ch05
 BuildRows memoryIntrinsicRows();  // ch05
-BuildRows hintRows();             // ch05
+BuildRows hintRows();             // ch04
 BuildRows floatRows();            // ch07
 BuildRows integerIntrinsicRows(); // ch07
 BuildRows indirectBranchRows();   // ch16

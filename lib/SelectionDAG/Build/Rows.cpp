@@ -19,7 +19,7 @@ RowTable<BuildRow> collectRows() {
   table.add(callRows());             // ch05
   table.add(stackRows());            // ch05
   table.add(memoryIntrinsicRows());  // ch05
-  table.add(hintRows());             // ch05
+  table.add(hintRows());             // ch04
   table.add(floatRows());            // ch07
   table.add(integerIntrinsicRows()); // ch07
   table.add(indirectBranchRows());   // ch16

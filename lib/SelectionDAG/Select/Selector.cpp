@@ -1,6 +1,7 @@
 /// \file
 /// The walk that selects a DAG, users first. It uses no stack in proportion to the graph.
 #include "dagwood/SelectionDAG/Selector.h"
+#include "dagwood/IR/Instruction.h"
 
 namespace dagwood {
 namespace {
@@ -26,10 +27,20 @@ bool needsNoPattern(Op op) {
   }
 }
 
+/// Patterns take the types for granted, and would give wrong code for any that no register holds.
+void requireLegalType(const Lowering &lowering, const Node &node) {
+  if (!node.is(Op::Machine) && node.resultCount() > 0 && node.type().isData() &&
+      !lowering.isLegal(node.type()))
+    fail(node.origin ? node.origin->location : SourceLocation(),
+         "{} is not legal on this target and nothing legalizes it", node.type().name());
+}
+
 } // namespace
 
 void Selector::run() {
   const std::vector<Node *> &sorted = dag.sortTopologically();
+  for (const Node *node : sorted)
+    requireLegalType(dag.lowering(), *node);
   std::span pending = dag.storage().copy<Node *>(sorted);
   std::size_t known = dag.nodes().size();
   for (auto next = pending.rbegin(); next != pending.rend(); ++next) {

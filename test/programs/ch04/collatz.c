@@ -1,7 +1,7 @@
-// Nested loops with a data-dependent branch: the longest Collatz sequence below a limit.
+// Nested loops with a data-dependent branch: the steps of all Collatz sequences below a limit.
 int main(void) {
   volatile unsigned limit = 1000;
-  unsigned longest = 0;
+  unsigned total = 0;
   for (unsigned start = 1; start < limit; start++) {
     unsigned steps = 0;
     for (unsigned n = start; n > 1; steps++) {
@@ -10,8 +10,7 @@ int main(void) {
       else
         n >>= 1;
     }
-    if (steps > longest)
-      longest = steps;
+    total += steps;
   }
-  return longest;
+  return total & 127;
 }

@@ -26,9 +26,11 @@ int main(void) {
     printf("%d %d\n", node->value, ticket());
   large[39999] = middle[-1];
   large[8192] = middle[2];
-  for (int index = 0; index < COUNT(large); index++)
+  // Bounds that clang knew would let it divide in 8 and 16 bits, which comes later.
+  volatile int length = COUNT(large), cells = 35;
+  for (int index = 0; index < length; index++)
     note(large[index] + sparse[index % 50]);
-  for (int index = 0; index < 35; index++)
+  for (int index = 0; index < cells; index++)
     grid[index % 5][index % 7] = index;
   for (int row = 0; row < 5; row++)
     note(grid[row][6 - row]);

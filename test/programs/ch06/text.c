@@ -32,9 +32,9 @@ OPAQUE int distance(const char *a, const char *b) {
     for (int j = 1; j <= length; j++) {
       unsigned char best = diagonal + (*a != b[j - 1]);
       diagonal = row[j];
-      if (row[j] + 1 < best)
+      if (row[j] < best)
         best = row[j] + 1;
-      row[j] = row[j - 1] + 1 < best ? row[j - 1] + 1 : best;
+      row[j] = row[j - 1] < best ? row[j - 1] + 1 : best;
     }
   }
   return row[length];
