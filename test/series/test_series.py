@@ -13,17 +13,20 @@ SERIES = sys.argv.pop(1)
 # A project in small: its "compiler" is a list of features, and a test names the one it needs.
 PROJECT = {
     "configure.ac": "AC_INIT([toy], [1])\nAC_CONFIG_FILES([Makefile])\nAC_OUTPUT\n",
-    "Makefile.in": "all:\n\tcp ../lib/features ../test/lit .; chmod +x lit\n"
+    "Makefile.in": "unit-tests:\nall:\n\tcp ../lib/features ../lib/dagwood-llc ../test/lit .\n"
+                   "\tchmod +x dagwood-llc lit\n"
                    "check:\n\tfor t in ../test/regression/*; do ./lit \"$$t\" || exit 1; done\n",
     "README.md": "The whole thing.\n",
     "docs/page.md": "Write a comment like this: // ch02\n",
     "lib/features": "read\nfold # ch02\nsecret # ch99\n",
     "lib/Table.cpp": '#include "Fold.h" // ch02\nint rows; // ch01\n// see ch02 for more\n',
+    "lib/dagwood-llc": "#!/bin/sh\n! grep -q crash || kill -SEGV $$\n",
     "lib/Fold.h": "void fold();\n",
     "test/lit": '#!/bin/sh\ngrep -qxFf "$1" "$(dirname "$0")/features"\n',
     "test/regression/read.test": "read\n",
     "test/regression/fold é.test": "fold\n",
-    "book/manifest/ch01.txt": "lib/features\nlib/Table.cpp\ntest/lit\ntest/regression/read.test\n",
+    "book/manifest/ch01.txt": "lib/features\nlib/Table.cpp\nlib/dagwood-llc\ntest/lit\n"
+                              "test/regression/read.test\n",
     "book/manifest/ch02.txt": "\ufefflib/Fold.h\r\ntest/regression/fold é.test",
     "book/manifest/ch99.txt": "book/\n",
     "book/series/chapters.ini": "".join(
@@ -162,6 +165,18 @@ class SeriesTest(unittest.TestCase):
     def test_a_chapter_must_pass_its_own_tests(self):
         self.commit({"test/regression/read.test": "fold\n"})
         self.assertRegex(self.build(status=1), "ch01 .* FAILED: `make .* check")
+
+    def test_a_chapter_must_not_crash_on_later_input(self):
+        self.commit({"test/later.ll": "crash\n", "book/manifest/ch99.txt": "book/\ntest/later.ll"})
+        self.assertRegex(self.build(status=1), r"ch01 .* crashes on\s+test/later.ll")
+
+    def test_a_run_goes_on_from_the_last(self):
+        self.commit({"test/regression/fold é.test": "read\n"})
+        self.series("tag")
+        with tempfile.TemporaryDirectory() as folder:
+            self.series("build", folder, "ch01")
+            self.assertIn("none of its tests fails", self.series("build", folder, "ch02", status=1))
+            self.series("build", folder, "ch01")
 
 
 if __name__ == "__main__":
