@@ -66,3 +66,4 @@ libdagwood_la_SOURCES += lib/SelectionDAG/InlineAsm/Build.cpp # ch16
 libdagwood_la_SOURCES += lib/SelectionDAG/InlineAsm/Constraints.cpp # ch16
 libdagwood_la_SOURCES += lib/SelectionDAG/InlineAsm/Registers.cpp # ch16
 libdagwood_la_SOURCES += lib/SelectionDAG/InlineAsm/Template.cpp # ch16
+libdagwood_la_SOURCES += lib/SelectionDAG/Build/TailCalls.cpp # ch15

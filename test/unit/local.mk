@@ -15,3 +15,7 @@ unit_tests_SOURCES += test/unit/MutationTest.cpp # ch16
 unit_tests_SOURCES += test/unit/ReaderTest.cpp
 unit_tests_SOURCES += test/unit/VerifierTest.cpp
 unit_tests_SOURCES += test/unit/WideIntTest.cpp
+unit_tests_SOURCES += test/unit/SelectionDAGTest.cpp # ch02
+unit_tests_SOURCES += test/unit/LibraryTest.cpp # ch04
+unit_tests_SOURCES += test/unit/CombinerTest.cpp # ch09
+unit_tests_SOURCES += test/unit/KnownBitsTest.cpp # ch10

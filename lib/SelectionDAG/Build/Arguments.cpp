@@ -102,19 +102,26 @@ Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction) {
       builder.passValues(builder.valuesOf(result), dag.function().source.signature.result, parts);
   }
 
-  Value chain = builder.finalChain(), glue;
-  auto copy = [&](Register reg, Value value) {
-    Node &node = dag.copyToReg(chain, reg, value, glue);
-    chain = node.result(0);
-    glue = node.result(1);
-  };
-  for (std::size_t index = 0; index < parts.size(); ++index)
-    copy(layout.results[index].reg, parts[index]);
-  if (address && parts.empty() && layout.convention->returnsStructPointer)
-    copy(layout.convention->results.integerRegisters[0], address);
-  builder.setChain(glue ? dag.node(Op::Return, {Chain}, {chain, glue})
-                        : dag.node(Op::Return, {Chain}, {chain}));
+  if (address && parts.empty() && layout.convention->returnsStructPointer) {
+    ArgumentPart place{.reg = layout.convention->results.integerRegisters[0]};
+    leaveFunction(builder, {&place, 1}, {address});
+  } else {
+    leaveFunction(builder, layout.results, parts);
+  }
   return {};
+}
+
+void leaveFunction(DAGBuilder &builder, std::span<const ArgumentPart> places, List<Value> parts,
+                   const Symbol *destination) {
+  std::array<Value, 2> chainAndGlue = {builder.finalChain(), Value()};
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    Node &copy =
+        builder.dag.copyToReg(chainAndGlue[0], places[index].reg, parts[index], chainAndGlue[1]);
+    chainAndGlue = {copy.result(0), copy.result(1)};
+  }
+  builder.setChain(builder.dag.node(Op::Return, {Chain},
+                                    {chainAndGlue.data(), parts.empty() ? 1U : 2U},
+                                    {.pointer = destination}));
 }
 
 } // namespace dagwood

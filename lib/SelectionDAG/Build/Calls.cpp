@@ -49,14 +49,23 @@ void appendArguments(DAGBuilder &builder, const ir::Instruction &call, std::vect
   }
 }
 
-Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
-  SelectionDAG &dag = builder.dag;
-  std::span types = dag.storage().makeArray<const ir::Type *>(call.arguments().size());
+bool callsCode(const ir::Instruction &call) { return !call.callee()->is<ir::InlineAsm>(); }
+
+constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildCall, callsCode}};
+
+} // namespace
+
+void layOutCall(DAGBuilder &builder, const ir::Instruction &call) {
+  std::span types = builder.dag.storage().makeArray<const ir::Type *>(call.arguments().size());
   for (std::size_t index = 0; index < types.size(); ++index)
     types[index] = call.arguments()[index]->type;
-  CallLayout &layout = builder.callLayout;
-  layout.compute(dag.target(), *call.signature, types, call.location);
+  builder.callLayout.compute(builder.dag.target(), *call.signature, types, call.location);
+}
 
+Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
+  SelectionDAG &dag = builder.dag;
+  layOutCall(builder, call);
+  CallLayout &layout = builder.callLayout;
   std::vector<Value> operands;
   operands.reserve(2 + layout.arguments.size());
   operands = {Value(), builder.valueOf(call.callee())};
@@ -82,12 +91,6 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
     builder.receiveValues(call, call.signature->result, parts);
   return {};
 }
-
-bool callsCode(const ir::Instruction &call) { return !call.callee()->is<ir::InlineAsm>(); }
-
-constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildCall, callsCode}};
-
-} // namespace
 
 BuildRows callRows() { return Rows; }
 

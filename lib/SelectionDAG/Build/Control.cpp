@@ -5,12 +5,6 @@
 namespace dagwood {
 namespace {
 
-Value buildBranch(DAGBuilder &builder, const ir::Instruction &branch) {
-  MachineBlock &destination = builder.info.blockFor(*branch.blocks[0]);
-  builder.setChain(builder.dag.branch(builder.finalChain(), destination));
-  return {};
-}
-
 Value buildConditionalBranch(DAGBuilder &builder, const ir::Instruction &branch) {
   if (branch.blocks[0] == branch.blocks[1])
     return buildBranch(builder, branch);
@@ -34,6 +28,12 @@ constexpr BuildRow Rows[] = {
 };
 
 } // namespace
+
+Value buildBranch(DAGBuilder &builder, const ir::Instruction &branch) {
+  MachineBlock &destination = builder.info.blockFor(*branch.blocks[0]);
+  builder.setChain(builder.dag.branch(builder.finalChain(), destination));
+  return {};
+}
 
 BuildRows controlRows() { return Rows; }
 

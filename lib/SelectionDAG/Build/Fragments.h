@@ -18,6 +18,8 @@ BuildRows memoryIntrinsicRows();  // ch05
 BuildRows hintRows();             // ch04
 BuildRows floatRows();            // ch07
 BuildRows integerIntrinsicRows(); // ch07
+BuildRows tailCallRows();         // ch15
+RuleList tailCallRules();         // ch15
 BuildRows indirectBranchRows();   // ch16
 BuildRows longDoubleRows();       // ch16
 BuildRows threadLocalRows();      // ch16

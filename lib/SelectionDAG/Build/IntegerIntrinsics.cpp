@@ -65,16 +65,24 @@ Value buildSaturatingSigned(DAGBuilder &builder, const ir::Instruction &call) {
   return dag.select(result.overflows, limit, result.value);
 }
 
+/// The wide \p value modulo \p divisor, which is below 2^16: long division, 16 bits at a time.
+Value remainderOf(SelectionDAG &dag, Value value, unsigned divisor) {
+  Value remainder = dag.constant(I32, 0);
+  for (unsigned digit = (value.bits() + 15) / 16; digit-- > 0;) {
+    Value next = dag.zeroExtendInReg(dag.anyResize(dag.get(Op::Srl, value, 16 * digit), I32), I16);
+    remainder = dag.get(Op::URem, dag.get(Op::Or, next, dag.get(Op::Shl, remainder, 16)), divisor);
+  }
+  return remainder;
+}
+
 template <Op Funnel>
 Value buildFunnelShift(DAGBuilder &builder, const ir::Instruction &call) {
   SelectionDAG &dag = builder.dag;
   Value high = input(builder, call, 0), low = input(builder, call, 1);
   Value amount = input(builder, call, 2);
   // Cutting the amount to 32 bits keeps it the same modulo a power of two, and nothing else.
-  if (!std::has_single_bit(high.bits()) && high.bits() > 64)
-    fail(call.location, "a funnel shift wider than 64 bits must have a power of two as its width");
   if (!std::has_single_bit(high.bits()) && high.bits() > 32)
-    amount = dag.get(Op::URem, amount, high.bits());
+    amount = remainderOf(dag, amount, high.bits());
   return dag.get(Funnel, high.type(), {high, low, dag.zeroResize(amount, I32)});
 }
 

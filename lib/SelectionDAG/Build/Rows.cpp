@@ -22,6 +22,7 @@ RowTable<BuildRow> collectRows() {
   table.add(hintRows());             // ch04
   table.add(floatRows());            // ch07
   table.add(integerIntrinsicRows()); // ch07
+  table.add(tailCallRows());         // ch15
   table.add(indirectBranchRows());   // ch16
   table.add(longDoubleRows());       // ch16
   table.add(threadLocalRows());      // ch16
@@ -50,6 +51,7 @@ const BuildRow &rowFor([[maybe_unused]] const Lowering &lowering,
 RuleList builderRules() {
   RuleList rules;
   std::ranges::copy(memoryIntrinsicRules(), std::back_inserter(rules)); // ch05
+  std::ranges::copy(tailCallRules(), std::back_inserter(rules));        // ch15
   return rules;
 }
 

@@ -11,6 +11,9 @@ using BuildRows = std::span<const BuildRow>;
 /// The row for \p instruction. It fails if there is none.
 const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction);
 
+Value buildBranch(DAGBuilder &builder, const ir::Instruction &branch);
+Value buildCall(DAGBuilder &builder, const ir::Instruction &call); // ch05
+void layOutCall(DAGBuilder &builder, const ir::Instruction &call); // ch05
 Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction);
 Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address); // ch05
 /// The address of a new frame object. It may be aligned more strictly than the stack is.
@@ -22,6 +25,10 @@ void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts);
 void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &); // ch16
 Value storeInTemporary(DAGBuilder &builder, const ir::Value *value);                     // ch16
 void checkFramePointerSurvives(const MachineFunction &function);                         // ch16
+
+/// Ends the block with a `return`, after copying each of \p parts to the register of its place.
+void leaveFunction(DAGBuilder &builder, std::span<const ArgumentPart> places, List<Value> parts,
+                   const Symbol *destination = nullptr);
 
 /// The operands of an instruction, or the arguments of a call.
 inline std::span<ir::Value *> inputsOf(const ir::Instruction &instruction) {

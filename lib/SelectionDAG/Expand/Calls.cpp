@@ -43,7 +43,7 @@ Value *alignArguments(Expander &expander, Instruction &call) {
 bool mustReuseFrame(const Instruction &call) { return call.has(Flag::MustTail); }
 
 Value *refuseMustTail(Expander &, Instruction &call) {
-  fail(call.location, "'musttail' is not supported, because no call reuses its caller's frame; "
+  fail(call.location, "'musttail' is not supported, because only some calls can become jumps; "
                       "drop the attribute, or write a loop");
 }
 

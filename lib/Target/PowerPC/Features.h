@@ -23,6 +23,7 @@ void addFloats(Target &target);         // ch07
 void addConversions(Target &target);    // ch07
 void addBitOperations(Target &target);  // ch07
 void addIdioms(Target &target);         // ch15
+void addTailCalls(Target &target);      // ch15
 void addMasks(Target &target);          // ch15
 void addLongDouble(Target &target);     // ch16
 void addAtomics(Target &target);        // ch16

@@ -32,6 +32,7 @@ Target makeTarget() {
 
   // Patterns are tried in this order, so those that improve on others come first.
   addIdioms(target);         // ch15
+  addTailCalls(target);      // ch15
   addMasks(target);          // ch15
   addRotateAndMask(target);  // ch03
   addIntegers(target);       // ch03

@@ -22,3 +22,4 @@ libdagwood_la_SOURCES += lib/Target/PowerPC/LongDouble.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/Atomics.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/Builtins.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/InlineAsm.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/TailCalls.cpp # ch15

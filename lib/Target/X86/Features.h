@@ -19,6 +19,7 @@ void addFloats(Target &target);      ///< Floating point.
 
 void addTunedPatterns(Target &target);    // ch15
 void addTunedComparisons(Target &target); // ch15
+void addTailCalls(Target &target);        // ch15
 void addWideValues(Target &target);       // ch15
 void addPeepholes(Target &target);        // ch15
 void addLongDouble(Target &target);       // ch16

@@ -46,6 +46,7 @@ Target makeTarget() {
   // The patterns of a feature come before those of the features that it refines.
   addTunedPatterns(target);    // ch15
   addTunedComparisons(target); // ch15
+  addTailCalls(target);        // ch15
   addLongDouble(target);       // ch16
   addAtomics(target);          // ch16
   addBuiltins(target);         // ch16

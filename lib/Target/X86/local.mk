@@ -19,3 +19,4 @@ libdagwood_la_SOURCES += lib/Target/X86/LongDouble.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/Atomics.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/Builtins.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/InlineAsm.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/TailCalls.cpp # ch15

@@ -1,0 +1,26 @@
+/// \file
+/// A `return` that names a callee leaves the function by jumping there.
+
+#include "dagwood/SelectionDAG/Selector.h"
+#include "dagwood/Target/Target.h"
+
+namespace dagwood::ppc {
+namespace {
+
+constexpr auto TAIL_JUMP = InstructionInfo("b", "{0}", {immediateField()}).with(Trait::Return);
+
+Value selectTailCall(Selector &selector, Node &exit) {
+  if (!exit.attributes().pointer)
+    return {};
+  return selector.selectAs(exit, TAIL_JUMP, {MachineOperand::address(exit.symbol())});
+}
+
+constexpr Pattern Patterns[] = {
+    {{"ppc-tail-call", "(return @callee) -> b", 0, true}, {Op::Return}, selectTailCall},
+};
+
+} // namespace
+
+void addTailCalls(Target &target) { target.lowering->patterns.add(Patterns); }
+
+} // namespace dagwood::ppc
