@@ -15,7 +15,7 @@ namespace {
 constexpr unsigned WordBits = 32;
 
 /// How many ranges make the masks worth while, for one, two and three targets.
-constexpr std::size_t LeastRanges[] = {3, 5, 6};
+constexpr std::size_t RangesNeeded[] = {3, 5, 6};
 
 /// The offsets that lead to one target.
 struct Mask {
@@ -72,9 +72,9 @@ std::size_t longestGroup(std::span<const Cluster> clusters) {
     if (first.offsetOf(range.high) >= WordBits)
       break;
     addRange(masks, first, range);
-    if (masks.size() > std::size(LeastRanges))
+    if (masks.size() > std::size(RangesNeeded))
       break;
-    if (count >= LeastRanges[masks.size() - 1])
+    if (count >= RangesNeeded[masks.size() - 1])
       best = count;
   }
   return best;
