@@ -140,7 +140,7 @@ class ReaderTest : public IRFixture {
     assertBodyRefused("call void @llvm.x86.sse2.pause()", "target intrinsic 'llvm.x86.sse2.pause'");
     assertRefused("@h = global half 0xH0000", "'half' is not supported");
     assertRefused("declare fp128 @f()", "'fp128' is not supported");
-    assertRefused("declare x86_stdcallcc void @f()", "'x86_stdcallcc' is not supported");
+    assertRefused("declare x86_thiscallcc void @f()", "'x86_thiscallcc' is not supported");
     assertRefused("declare void @f(ptr nest)", "'nest' is not supported");
     assertRefused("declare void @f(ptr addrspace(1))", "'addrspace' is not supported");
     assertRefused("attributes #0 = { \"use-soft-float\"=\"true\" }", "-msoft-float");

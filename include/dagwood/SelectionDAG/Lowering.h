@@ -8,7 +8,7 @@ namespace dagwood {
 
 class Legalizer;
 class Selector;
-struct BuilderHooks; // ch16
+struct BuilderHooks;
 
 /// One way to make a node legal.
 using LegalizeStep = NodeRule<Legalizer>;
@@ -72,7 +72,7 @@ struct Lowering {
   /// Tried in order, until one applies. A pattern that a program can do without is optional, and
   /// comes before the required one that it improves on.
   RuleIndex<Pattern> patterns;
-  std::shared_ptr<BuilderHooks> builderHooks; /**< What it builds for itself. */ // ch16
+  std::shared_ptr<BuilderHooks> builderHooks; ///< What it builds for itself, if anything.
 
 private:
   static constexpr unsigned SlotCount = 6;

@@ -50,7 +50,7 @@ struct CallLayout {
   ArgumentUsage usage;                           ///< What the arguments take.
   /// The result is too large for registers. Its address is a hidden first argument.
   bool isResultInMemory = false;
-  bool isResultByAddress = false; /**< See BuilderHooks::longDoubleResult. */ // ch16
+  bool isResultByAddress = false; ///< What comes back is the address of the result.
   /// Which of #arguments points at where the result goes, be it hidden or `sret`.
   std::optional<unsigned> structPointer;
   std::uint32_t bytesPopped = 0; ///< By the callee.

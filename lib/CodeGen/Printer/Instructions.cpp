@@ -31,10 +31,10 @@ void expand(std::string &out, const MachineFunction &function,
         out += '\t';
       continue;
     }
-    if (text[at + 1] == '{') { // ch16
-      out += text[++at];       // ch16
-      continue;                // ch16
-    } // ch16
+    if (text[at + 1] == '{') {
+      out += text[++at];
+      continue;
+    }
     bool hasStyle = text[at + 2] == ':';
     printOperand(out, function, instruction, text[at + 1] - '0', hasStyle ? text[at + 3] : '\0');
     at += hasStyle ? 4 : 2;

@@ -1,6 +1,7 @@
 /// \file
 /// The two ends of a function: receiving its arguments, and returning its result.
 #include "Rows.h"
+#include "SpecialCases.h" // ch16
 #include "dagwood/SelectionDAG/Lowering.h"
 
 namespace dagwood {

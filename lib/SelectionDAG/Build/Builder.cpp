@@ -1,6 +1,7 @@
 /// \file
 /// The walk over a block: values, chains, and the copies in and out of registers.
 #include "Rows.h"
+#include "SpecialCases.h" // ch16
 #include "dagwood/SelectionDAG/Lowering.h"
 
 namespace dagwood {

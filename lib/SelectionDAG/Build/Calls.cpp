@@ -3,6 +3,7 @@
 #include "dagwood/SelectionDAG/Calls.h"
 
 #include "Rows.h"
+#include "SpecialCases.h" // ch16
 #include "dagwood/SelectionDAG/MemoryCopies.h"
 #include "dagwood/Target/Target.h"
 

@@ -2,7 +2,7 @@
 /// Finds the values that cross blocks, and joins the blocks again at the end.
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 
-#include "Rows.h" // ch16
+#include "SpecialCases.h" // ch16
 
 #include "dagwood/IR/Constant.h"
 #include "dagwood/SelectionDAG/Lowering.h"

@@ -6,6 +6,7 @@
 /// like any other list of scalars.
 #include "Rows.h"
 
+#include "SpecialCases.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 
 namespace dagwood {

@@ -2,7 +2,7 @@
 /// Values as parts, and calls as lists of parts.
 #include "dagwood/SelectionDAG/Parts.h"
 
-#include "Rows.h" // ch16
+#include "SpecialCases.h" // ch16
 
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/Target/Target.h"

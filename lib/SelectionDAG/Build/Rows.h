@@ -19,13 +19,6 @@ Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address);
 /// The address of a new frame object. It may be aligned more strictly than the stack is.
 Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment); // ch05
 
-Value buildThreadLocalAddress(SelectionDAG &dag, const ir::LinkTimeValue &address);      // ch16
-void appendLongDouble(SelectionDAG &, const ir::Value &constant, std::vector<Value> &);  // ch16
-void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts);         // ch16
-void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &); // ch16
-Value storeInTemporary(DAGBuilder &builder, const ir::Value *value);                     // ch16
-void checkFramePointerSurvives(const MachineFunction &function);                         // ch16
-
 /// Ends the block with a `return`, after copying each of \p parts to the register of its place.
 void leaveFunction(DAGBuilder &builder, std::span<const ArgumentPart> places, List<Value> parts,
                    const Symbol *destination = nullptr);

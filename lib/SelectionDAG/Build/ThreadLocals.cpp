@@ -6,6 +6,7 @@
 /// the global offset table (initial-exec).
 #include "Rows.h"
 
+#include "SpecialCases.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 
 namespace dagwood {

@@ -2,7 +2,7 @@
 /// The nodes for an `asm` statement: one instruction with a row of its own, glued between copies.
 ///
 /// Every statement is taken to be volatile and to touch any memory, so none is moved or deleted.
-#include "../Build/Rows.h"
+#include "../Build/SpecialCases.h"
 #include "Statement.h"
 
 #include "dagwood/SelectionDAG/BuilderHooks.h"
