@@ -7,9 +7,8 @@
 namespace dagwood {
 
 RuleGate::RuleGate(const RulePolicy &policy, std::string *trace)
-    : policy(policy), trace(trace),
-      allowsAll(policy.optimize && policy.disabled.empty() && !policy.asOfRevision &&
-                !policy.limit) {}
+    : policy(policy), trace(trace), allowsAll(policy.optimize && policy.disabled.empty() &&
+                                              !policy.asOfRevision && !policy.limit) {}
 
 bool RuleGate::permits(const Rule &rule) const {
   if (!policy.optimize || (policy.limit && optionalFirings >= *policy.limit))
@@ -20,7 +19,9 @@ bool RuleGate::permits(const Rule &rule) const {
 }
 
 void RuleGate::traceFiring(const Rule &rule) {
-  *trace += fmt::format("#{} {}: {}\n", optionalFirings, rule.name, rule.identity);
+  if (!rule.isRequired)
+    *trace += fmt::format("#{} ", optionalFirings);
+  *trace += fmt::format("{}: {}\n", rule.name, rule.identity);
 }
 
 } // namespace dagwood

@@ -17,6 +17,9 @@ constexpr Rule SinkCompare{"sink-compare",
 constexpr Rule SinkAddress{"sink-address",
                            "address arithmetic is repeated beside the access that it serves"};
 
+constexpr Rule SinkExtension{"sink-extension",
+                             "an extension to two words is repeated where it is used"};
+
 bool isOperation(const Value *value, Opcode opcode) {
   return value->is<Instruction>() && value->cast<Instruction>().is(opcode);
 }
@@ -64,6 +67,9 @@ public:
   }
 
   void sinkInto(Instruction &user) {
+    if (!user.is(Opcode::Phi))
+      for (Value *&operand : user.operands)
+        sinkExtension(user, operand);
     if (user.is(Opcode::CondBr) || user.is(Opcode::Select)) {
       sinkCondition(user);
     } else if (user.is(Opcode::Load) || user.is(Opcode::Store)) {
@@ -108,6 +114,14 @@ private:
     builder.moveBefore(user);
     operand = copy = builder.clone(original, original.type, original.operands);
     return copy;
+  }
+
+  /// The high word then takes no register, and the combiner can see what it is.
+  void sinkExtension(Instruction &user, Value *&operand) {
+    Instruction *wide = operand->type->bits == 64 ? foreign(operand, user) : nullptr;
+    if (wide && (wide->is(Opcode::ZExt) || wide->is(Opcode::SExt)) &&
+        wide->operand(0)->type->bits <= 32)
+      repeat(SinkExtension, user, operand);
   }
 
   void sinkCondition(Instruction &user) {
@@ -162,7 +176,8 @@ private:
 } // namespace
 
 void sinkOperands(Function &function, RuleGate &gate, const MachineTraits &machine) {
-  if (function.blocks.size() == 1 || (!gate.allows(SinkCompare) && !gate.allows(SinkAddress)))
+  if (function.blocks.size() == 1 ||
+      (!gate.allows(SinkCompare) && !gate.allows(SinkAddress) && !gate.allows(SinkExtension)))
     return;
   Sinker sinker(function, gate, machine);
   for (const Block *block : function.blocks)
@@ -170,6 +185,6 @@ void sinkOperands(Function &function, RuleGate &gate, const MachineTraits &machi
       sinker.sinkInto(user);
 }
 
-RuleList operandSinkingRules() { return {&SinkCompare, &SinkAddress}; }
+RuleList operandSinkingRules() { return {&SinkCompare, &SinkAddress, &SinkExtension}; }
 
 } // namespace dagwood::ir

@@ -5,6 +5,7 @@
 /// is a little over x / d. If m * d exceeds 2^k by little enough, it rounds down to the same
 /// integer.
 #include "Rules.h"
+#include "dagwood/SelectionDAG/KnownBits.h" // ch10
 
 namespace dagwood {
 namespace {
@@ -76,7 +77,10 @@ Value unsignedQuotient(SelectionDAG &dag, Value x, std::uint64_t divisor) {
                           x.type());
 
   Reciprocal reciprocal = reciprocalOf(divisor, bits + shift);
-  bool isAccurate = reciprocal.error <= std::uint64_t{1} << shift;
+  // The smaller x is, the more error it can bear.
+  unsigned tolerance = shift;
+  tolerance += signBitIsZero(dag, x) ? 1 : 0; // ch10
+  bool isAccurate = reciprocal.error <= std::uint64_t{1} << tolerance;
   if (unsigned twos = std::countr_zero(divisor); !isAccurate && twos > 0) {
     // Taking the factors of two out of x as well makes it small enough for any error.
     x = dag.get(Op::Srl, x, twos);

@@ -43,3 +43,14 @@ later:
   store i32 0, ptr %field
   ret ptr %field
 }
+
+; CHECK-LABEL: @wide(
+; CHECK:      later:
+; CHECK-NEXT: zext i32 %x to i64
+define i64 @wide(i32 %x, i64 %y) {
+  %wide = zext i32 %x to i64
+  br label %later
+later:
+  %product = mul i64 %wide, %y
+  ret i64 %product
+}
