@@ -86,3 +86,21 @@ rare:
 end:
   ret i32 %x
 }
+
+; The phi needs a copy on the back edge. It goes before the header, so one branch closes the loop.
+; CHECK-LABEL: copy_on_back_edge:
+; CHECK: [[COPY:.LBB[0-9_]+]]:
+; CHECK-NEXT: mr
+; CHECK: bne [[COPY]]
+; CHECK: blr
+define ptr @copy_on_back_edge(ptr %head) {
+entry:
+  br label %loop
+loop:
+  %node = phi ptr [ %head, %entry ], [ %next, %loop ]
+  %next = load ptr, ptr %node
+  %done = icmp eq ptr %next, null
+  br i1 %done, label %exit, label %loop
+exit:
+  ret ptr %node
+}
