@@ -62,14 +62,14 @@ std::size_t hashFrom(const MachineInstruction &instruction, unsigned first) {
   constexpr std::uint64_t Multiplier = 0x9E3779B97F4A7C15;
   std::hash<std::string_view> hashText;
   std::uint64_t hash = hashText(instruction.info->mnemonic);
+  auto mix = [&](std::uint64_t part) { hash = std::rotl((hash + part) * Multiplier, 32); };
   for (const MachineOperand &operand : instruction.operands.subspan(first)) {
-    hash = (hash + static_cast<std::uint32_t>(operand.value)) * Multiplier;
-    if (operand.isRegister())
-      hash += operand.reg.number();
-    else if (operand.isSymbol())
-      hash += hashText(operand.symbol->name);
+    mix(operand.isRegister() ? operand.reg.number() : static_cast<std::uint32_t>(operand.value));
+    if (operand.isSymbol())
+      mix(hashText(operand.symbol->name));
   }
-  return hash ^ hash >> 32;
+  mix(0);
+  return hash;
 }
 
 std::vector<RegisterFacts> findRegisterFacts(const MachineFunction &function) {
