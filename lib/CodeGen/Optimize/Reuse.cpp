@@ -19,6 +19,8 @@ constexpr Rule ReuseComputation = {"reuse-computation",
 
 /// How many instructions a result may be kept waiting.
 constexpr unsigned MaxDistance = 48;
+/// Nearly all older entries are out of reach, and a small table stays in the cache.
+constexpr std::size_t MaxEntries = 1024;
 
 struct HashInputs {
   std::size_t operator()(const MachineInstruction *key) const { return hashFrom(*key, 1); }
@@ -77,6 +79,8 @@ private:
     if (isAsCheapAsItsCopies(instruction, facts[here.result.index()]))
       return;
     renaming.apply(instruction);
+    if (table.size() == MaxEntries)
+      table.clear();
     auto [entry, isNew] = table.try_emplace(&instruction, here);
     Available &earlier = entry.value();
     if (isNew || !reaches(earlier, here) || !gate.fire(ReuseComputation)) {
