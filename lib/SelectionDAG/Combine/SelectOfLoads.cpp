@@ -13,6 +13,11 @@ bool areInterchangeable(Value first, Value second) {
          first->extension() == second->extension();
 }
 
+/// An instruction can read a stack argument in place, but its address takes another to compute.
+bool isStackArgument(Value load) {
+  return load->access().isInvariant && load->address().is(Op::FrameIndex);
+}
+
 /// The new load depends on the condition and on both addresses, and takes over both chains. So none
 /// of those may depend on either load. Only the select reads the loads' values, so any such path
 /// starts at a chain, and ends within the ranks between the loads and the select.
@@ -27,7 +32,8 @@ bool mergesWithoutCycle(Combiner &combiner, Node &select, Node &first, Node &sec
 Value foldSelectOfLoads(Combiner &combiner, Node &select) {
   SelectionDAG &dag = combiner.dag;
   Value first = select.operand(1), second = select.operand(2);
-  if (!areInterchangeable(first, second) || !dag.lowering().isLegal(Op::Select, I32) ||
+  if (!areInterchangeable(first, second) || isStackArgument(first) || isStackArgument(second) ||
+      !dag.lowering().isLegal(Op::Select, I32) ||
       !mergesWithoutCycle(combiner, select, first.node(), second.node()))
     return {};
 
