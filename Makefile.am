@@ -43,6 +43,7 @@ include tools/dagwood-cc/local.mk # ch04
 include test/unit/local.mk
 include test/local.mk
 include docs/local.mk
+include tools/dagwood-replay/local.mk # ch05
 include book/series/local.mk # ch99
 
 ## The library's one public header, and the flags that a program needs to use it.

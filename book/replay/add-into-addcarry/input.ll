@@ -1,0 +1,9 @@
+define i32 @two_words(ptr %out, i32 %a, i32 %b, i32 %x, i32 %y) {
+  %low = add i32 %a, %b
+  %wrapped = icmp ult i32 %low, %b
+  %carry = zext i1 %wrapped to i32
+  store i32 %low, ptr %out
+  %sum = add i32 %x, %y
+  %high = add i32 %sum, %carry
+  ret i32 %high
+}
