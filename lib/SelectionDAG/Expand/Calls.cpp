@@ -75,4 +75,20 @@ void realignStack(Expander &expander) {
   }
 }
 
+bool isLanding(const Instruction &instruction) {
+  return instruction.is(Opcode::Call) && instruction.intrinsicName() == "eh.sjlj.setjmp";
+}
+
+// Unlike `setjmp`, the intrinsic is not declared to return twice, so clang marks calls as `tail`.
+void prepareLandings(Function &function) {
+  for (Block *block : function.blocks)
+    for (Instruction &instruction : block->instructions()) {
+      instruction.flags &= ~static_cast<unsigned>(Flag::Tail);
+      if (!isLanding(instruction))
+        continue;
+      instruction.signature = &function.arena.make<Signature>(*instruction.signature);
+      instruction.signature->returnsTwice = true;
+    }
+}
+
 } // namespace dagwood::ir

@@ -114,6 +114,8 @@ public:
     }
     if (!sequels.empty())
       placeBlocks(sequels);
+    if (hasLanding)
+      prepareLandings(function);
     if (hasChanged)
       replacements.apply(function);
   }
@@ -123,6 +125,7 @@ private:
     static const RowTable<Expansion> table = collectExpansions();
     for (Instruction *at = block.last; at;) {
       Instruction &instruction = *at;
+      hasLanding |= isLanding(instruction);
       const Expansion *row = table.find(instruction);
       Value *replacement = &instruction;
       if (row && !hooks.rows.find(instruction)) {
@@ -156,6 +159,7 @@ private:
   Expander expander;
   Replacements replacements;
   bool hasChanged = false;
+  bool hasLanding = false;
 };
 
 } // namespace

@@ -66,4 +66,9 @@ Expansions callExpansions();
 /// Makes a function that callers may enter with a misaligned stack align it for itself.
 void realignStack(Expander &expander);
 
+/// Whether \p instruction is a `__builtin_setjmp`.
+bool isLanding(const Instruction &instruction);
+/// Keeps the frame of a function with landings alive, for as long as a callee may jump back to it.
+void prepareLandings(Function &function);
+
 } // namespace dagwood::ir

@@ -163,8 +163,6 @@ private:
     instruction.isInvariant = node.attributes().isInvariant;
     instruction.returnsTwice = row.has(Trait::Call) && origin && origin->is(ir::Opcode::Call) &&
                                origin->signature->returnsTwice;
-    if (row.has(Trait::Call) && origin && origin->intrinsicName() == "eh.sjlj.setjmp") // ch16
-      instruction.returnsTwice = true;                                                 // ch16
     for (unsigned index = 0; index < row.defCount; ++index)
       if (row.operands[index].fixed && registerOf(node.result(index)))
         copy(registerOf(node.result(index)), row.operands[index].fixed);

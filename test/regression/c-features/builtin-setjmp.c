@@ -4,6 +4,7 @@
 // RUN: dagwood-cc --target=x86 -O0 %s --run | FileCheck %s
 // RUN: dagwood-cc --target=x86 -O2 %s --run | FileCheck %s
 // CHECK: 21 3.5 91
+// CHECK-NEXT: 35
 #include <stdio.h>
 #include <string.h>
 
@@ -28,8 +29,18 @@ __attribute__((noinline)) int land(int x) {
   return 0;
 }
 
+// The last call must not become a jump, which would free the frame.
+__attribute__((noinline)) void landFromLastCall(int x) {
+  int product = x * seven;
+  if (__builtin_setjmp(buffer))
+    printf("%d\n", product);
+  else
+    jump(3);
+}
+
 int main(void) {
   double half = seven / 2.0;
   int other = seven * 13, result = land(3);
   printf("%d %g %d\n", result, half, other);
+  landFromLastCall(5);
 }

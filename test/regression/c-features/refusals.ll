@@ -88,7 +88,7 @@ define void @f(i32 %n) {
 }
 
 ;--- foreign.ll
-define void @f(i32 %n) {
-  %x = fadd x86_fp80 undef, undef
-  ret void
+define x86_fp80 @f(x86_fp80 %x) {
+  %sum = fadd x86_fp80 %x, %x
+  ret x86_fp80 %sum
 }
