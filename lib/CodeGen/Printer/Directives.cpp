@@ -73,7 +73,7 @@ void printSectionOf(std::string &out, const ir::Global &global, Section usual) {
   bool isPlaced = global.section.empty() && global.comdat.empty() && !global.symbol.isThreadLocal;
   isPlaced = isPlaced || placeAsRequested(usual, global); // ch16
   if (!isPlaced)
-    fail(global.location, "sections, comdat groups and thread-local data arrive in chapter 16");
+    fail(global.location, "sections, comdat groups and thread-local data are not supported");
   printSection(out, usual);
 }
 
@@ -134,7 +134,7 @@ void printModuleEnd(std::string &out, const ir::Module &module, const Target &) 
   bool isDone = module.aliases.empty() && module.constructors.empty() && module.destructors.empty();
   isDone = isDone || printAliasesAndInitializers(out, module); // ch16
   if (!isDone)
-    fail({}, "aliases, constructors and destructors arrive in chapter 16");
+    fail({}, "aliases, constructors and destructors are not supported");
   // Without this, the linker makes the stack executable.
   printSection(out, {".note.GNU-stack", ""});
 }

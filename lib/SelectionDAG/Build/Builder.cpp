@@ -112,7 +112,7 @@ Value DAGBuilder::buildScalarConstant(const ir::Value &constant) {
     return dag.constant(type, folded->offset);
   if (folded && folded->symbol)                // ch05
     return buildSymbolAddress(*this, *folded); // ch05
-  fail(location, "this kind of constant is not supported");
+  fail(location, "this constant of type {} is not supported", ir::toString(constant.type));
 }
 
 Value DAGBuilder::toBoolean(Value truth) {
