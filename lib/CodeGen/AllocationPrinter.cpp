@@ -30,6 +30,7 @@ void dumpInterval(std::string &out, const MachineFunction &function, const Alloc
     out += " for " + registerName(function.target, placement.standsFor);
   else
     out += fmt::format(" cost {:.3g}", allocation.intervals[reg].spillCost);
+  out += allocation.intervals[reg].isRough ? " rough" : "";
   if (placement.physical)
     out += " in " + registerName(function.target, placement.physical);
   out += placement.isSpilled ? " spilled\n" : "\n";

@@ -30,8 +30,9 @@ struct Group {
   std::span<ValueSegment> segments; ///< Filled in when it is first needed.
   std::size_t capacity = 0;         ///< Of the storage behind them.
   bool isPinned = false;            ///< It must keep a register and a slot of its own.
-  bool isChanged = false;           ///< It has joined another, or been joined.
-  unsigned recomputedReads = 0;
+  bool isChanged = false;           ///< Its interval must be found again.
+  bool isRecomputed = false;        ///< Some copies of it have become constants.
+  Register next = {};               ///< The members form a ring; none for a register that is alone.
 };
 
 /// What the result of a copy holds.
@@ -46,8 +47,7 @@ public:
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
         groups(function.registerCount()), copied(intervals.numberLimit()) {}
 
-  /// Returns whether it changed anything.
-  bool run() {
+  void run() {
     if (function.frame.callsReturnsTwice)
       pinAcrossSetjmp();
     std::vector<std::pair<float, std::uint32_t>> copies;
@@ -60,9 +60,7 @@ public:
     for (auto [coldness, number] : copies)
       if (MachineInstruction &copy = *intervals.instructionAt(number); !join(copy))
         recomputeInsteadOf(copy);
-    if (hasChanged)
-      rewrite();
-    return hasChanged;
+    rewrite();
   }
 
 private:
@@ -197,7 +195,10 @@ private:
       return false;
     splice(host, first - all.begin(), last - all.begin());
     guest.leader = large;
-    host.isChanged = guest.isChanged = hasChanged = true;
+    host.isChanged = guest.isChanged = true;
+    host.next = std::exchange(guest.next, host.next ? host.next : large);
+    if (!host.next)
+      host.next = small;
     function.setClass(large, *common);
     allocation.report({AllocationEvent::Kind::Join, small, large, copy.number});
     return true;
@@ -218,24 +219,36 @@ private:
     const MachineInstruction &again = recompute(function, *constant, to);
     copy.info = again.info;
     copy.operands = again.operands;
-    ++groups[from.index()].recomputedReads;
-    hasChanged = true;
+    if (to.isVirtual())
+      intervals[to].mentionsIn(readSlot(copy.number), writeSlot(copy.number)).front().isCopy =
+          false;
+    if (!std::exchange(groups[from.index()].isRecomputed, true))
+      recomputed.push_back(from);
+    groups[from.index()].isChanged = true;
   }
 
   void remove(MachineInstruction &instruction) {
     allocation.loops.order()[intervals.rankAt(instruction.number)]->remove(instruction);
   }
 
+  /// Renames each group to its first member, so that the intervals stay in order of their starts.
   void rewrite() {
+    for (Register reg : recomputed)
+      dropStaleMentions(reg);
+    std::vector<Register> changed, members;
     for (Register reg : intervals.registers()) {
-      const Group &group = groups[reg.index()];
-      std::span<const Mention> mentions = intervals[reg].mentions;
-      if (group.leader)
-        for (Mention mention : mentions)
-          renameRegister(*intervals.instructionAt(mention.number), reg, leaderOf(reg));
-      else if (!group.isChanged && group.recomputedReads > 0 &&
-               group.recomputedReads == mentions.size() - 1)
-        remove(*intervals.instructionAt(mentions.front().number));
+      if (!groups[reg.index()].isChanged || intervals[reg].mentions.empty())
+        continue;
+      members.clear();
+      for (Register other = groups[reg.index()].next; other && other != reg;
+           other = groups[other.index()].next) {
+        members.push_back(other);
+        for (Mention mention : intervals[other].mentions)
+          renameRegister(*intervals.instructionAt(mention.number), other, reg);
+      }
+      function.setClass(reg, function.classOf(leaderOf(reg)));
+      intervals.merge(reg, members);
+      changed.push_back(reg);
     }
     for (std::uint32_t number : intervals.copies()) {
       MachineInstruction &copy = *intervals.instructionAt(number);
@@ -244,6 +257,18 @@ private:
         gate.count("copies coalesced");
       }
     }
+    intervals.rebuild(changed, allocation.loops);
+  }
+
+  /// A constant that was computed again has lost readers, and goes if it has lost them all.
+  void dropStaleMentions(Register reg) {
+    auto isStale = [&](Mention each) {
+      return each.isCopy && !intervals.instructionAt(each.number)->is(generic::COPY);
+    };
+    std::span<Mention> &mentions = intervals[reg].mentions;
+    mentions = {mentions.begin(), std::remove_if(mentions.begin(), mentions.end(), isStale)};
+    if (mentions.size() == 1 && isConstant(*intervals.instructionAt(mentions[0].number)))
+      remove(*intervals.instructionAt(std::exchange(intervals[reg], {}).mentions[0].number));
   }
 
   MachineFunction &function;
@@ -253,16 +278,15 @@ private:
   std::vector<Group> groups;       // By register index.
   std::vector<CopiedValue> copied; // By instruction number.
   std::vector<ValueSegment> merged;
+  std::vector<Register> recomputed;
   Arena arena;
-  bool hasChanged = false;
 };
 
 } // namespace
 
 void coalesceCopies(MachineFunction &function, Allocation &allocation, RuleGate &gate) {
-  if ((gate.allows(JoinCopy) || gate.allows(RecomputeCopy)) &&
-      Coalescer(function, allocation, gate).run())
-    allocation.intervals.compute(function, allocation.loops, allocation.frequency);
+  if (gate.allows(JoinCopy) || gate.allows(RecomputeCopy))
+    Coalescer(function, allocation, gate).run();
 }
 
 RuleList coalescerRules() { return {&JoinCopy, &RecomputeCopy}; }

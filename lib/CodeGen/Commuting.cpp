@@ -51,7 +51,7 @@ private:
     LiveInterval &interval = intervals[reg];
     if (diesAt(reg, from))
       interval.segmentAt(readSlot(from))->end = writeSlot(to);
-    Mention &mention = *interval.firstMentionFrom(from);
+    Mention &mention = interval.mentionsIn(readSlot(from), writeSlot(from)).front();
     mention.number = to;
     mention.isCopy = to < from;
   }

@@ -21,8 +21,7 @@ Register findIdle(const Allocation &allocation, const Occupancy &occupancy, cons
     auto [owner, until] = occupancy.firstObstacle(physical, start);
     if (!owner || until < end)
       continue;
-    auto next = intervals[owner].firstMentionFrom(numberAt(start));
-    if ((next == intervals[owner].mentions.end() || next->start() >= end) &&
+    if (intervals[owner].mentionsIn(start, end).empty() &&
         (!cheapest || intervals[owner].spillCost < intervals[cheapest].spillCost))
       cheapest = owner;
   }

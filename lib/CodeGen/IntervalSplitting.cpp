@@ -17,6 +17,9 @@ constexpr Rule SplitRegion{"split-region",
 constexpr Rule SplitLocal{"split-local",
                           "a spilled value keeps a register from one use to the next in a block"};
 
+/// The search ends at a register that gains this share of all that there is to gain.
+constexpr float GoodEnough = 0.9F;
+
 /// A part of the value at hand that has a register.
 struct Piece {
   Register reg;
@@ -55,9 +58,9 @@ class Splitter {
 public:
   Splitter(MachineFunction &function, Allocation &allocation, RuleGate &gate)
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
-        allocatable(allocatableRegisters(function)), occupancy(intervals, allocatable),
+        allocatable(allocatableRegisters(function)), occupancy(function, intervals),
         finder(allocation, occupancy), unsaved(function.target.registers.calleeSaved),
-        budget(BudgetPerInstruction * intervals.numberLimit()) {
+        pieceAt(finder.junctionLimit(), NoPiece) {
     for (unsigned index = 0; index < function.registerCount(); ++index)
       if (Register reg = Register::virtualAt(index); allocation[reg].physical)
         occupy(reg);
@@ -68,12 +71,12 @@ public:
     std::ranges::stable_sort(spilled, std::greater(),
                              [&](Register reg) { return intervals[reg].spillCost; });
     for (Register reg : spilled)
-      split(reg);
+      if (intervals[reg].spillCost > 0)
+        split(reg);
   }
 
 private:
   static constexpr std::size_t NoPiece = SIZE_MAX;
-  static constexpr std::int64_t BudgetPerInstruction = 8;
 
   void occupy(Register reg) {
     occupancy.take(allocation[reg].physical, reg, intervals[reg].segments);
@@ -100,15 +103,14 @@ private:
       if (Register standIn = standInAt(mention))
         occupancy.release(allocation[standIn].physical, intervals[standIn].segments);
 
-    bool seeksRegions = isWorthRegions();
-    std::span<const LiveBlock> blocks = finder.focusOn(value, seeksRegions);
-    pieceAt.assign(finder.junctionCount(), NoPiece);
-    if (seeksRegions) {
-      budget -= std::ssize(blocks);
-      chooseRegions();
-    }
-    for (const LiveBlock &live : blocks)
+    finder.focusOn(value);
+    chooseRegions();
+    for (const LiveBlock &live : finder.liveBlocks())
       cutRuns(live);
+    for (const Region &region : regions)
+      for (unsigned junction : region.junctions)
+        pieceAt[junction] = NoPiece;
+    std::ranges::stable_sort(runs, {}, [](const Run &run) { return run.live->start; });
     for (const Run &run : runs)
       rewrite(run);
 
@@ -122,14 +124,6 @@ private:
         occupy(standIn);
   }
 
-  /// A search takes time for each block in which the value is live, so it must promise enough.
-  bool isWorthRegions() const {
-    const LiveInterval &interval = intervals[value];
-    unsigned first = intervals.rankAt(numberAt(interval.start()));
-    return budget > 0 && !interval.isRough &&
-           first != intervals.rankAt(numberAt(interval.end() - 1));
-  }
-
   float priceOf(Register physical) const { return unsaved.contains(physical) ? SavingCost : 0; }
 
   std::size_t addPiece(Register physical) {
@@ -140,9 +134,18 @@ private:
 
   void chooseRegions() {
     regions.clear();
-    for (Register physical : function.classOf(value).order)
-      if (allocatable.contains(physical))
-        finder.findRegions(physical, priceOf(physical), regions);
+    float enough = GoodEnough * finder.bestPossibleGain();
+    for (Register physical : function.classOf(value).order) {
+      if (!allocatable.contains(physical) || enough <= priceOf(physical))
+        continue;
+      std::size_t known = regions.size();
+      finder.findRegions(physical, priceOf(physical), regions);
+      float gain = 0;
+      for (const Region &region : std::span(regions).subspan(known))
+        gain += region.gain;
+      if (gain >= enough)
+        break;
+    }
     std::ranges::stable_sort(regions, std::greater(), &Region::gain);
     for (const Region &region : regions) {
       auto isOpen = [&](unsigned junction) { return pieceAt[junction] == NoPiece; };
@@ -211,15 +214,20 @@ private:
     for (Register physical : function.classOf(value).order)
       if (longest < mentions.size())
         consider(physical);
-    if (best && pays(mentions.first(longest)) && gate.fire(SplitLocal))
-      addRun({&live, addPiece(best), mentions.first(longest)});
-    return longest;
+    std::span<const Mention> served = mentions.first(longest);
+    // A copy can store its source directly.
+    if (served.back().isCopy && served.back().writes)
+      served = served.first(longest - 1);
+    if (best && pays(served) && gate.fire(SplitLocal))
+      addRun({&live, addPiece(best), served});
+    return std::max<std::size_t>(served.size(), 1);
   }
 
   /// Two instructions that each read memory are as good as a load and the same two.
   bool pays(std::span<const Mention> mentions) const {
+    auto needsRegister = [&](Mention each) { return each.writes || standInAt(each); };
     return mentions.size() > 2 ||
-           std::ranges::any_of(mentions, [&](Mention m) { return m.writes || standInAt(m); });
+           (mentions.size() == 2 && std::ranges::any_of(mentions, needsRegister));
   }
 
   bool outlives(const Run &run) const {
@@ -275,7 +283,6 @@ private:
   Occupancy occupancy;
   RegionFinder finder;
   RegisterSet unsaved; // The callee-saved registers that nothing uses yet.
-  std::int64_t budget; // How many more blocks the search for regions may look at.
   Register value;      // The spilled register at hand.
   std::vector<Region> regions;
   std::vector<Piece> pieces;
@@ -291,7 +298,7 @@ void splitIntervals(MachineFunction &function, Allocation &allocation, RuleGate 
     return;
   std::vector<Register> spilled;
   for (Register reg : allocation.intervals.registers())
-    if (allocation[reg].isSpilled && allocation.intervals[reg].spillCost > 0)
+    if (allocation[reg].isSpilled)
       spilled.push_back(reg);
   if (!spilled.empty())
     Splitter(function, allocation, gate).splitAll(spilled);

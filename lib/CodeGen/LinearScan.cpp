@@ -9,6 +9,7 @@
 #include "dagwood/Target/Target.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <queue>
 
@@ -25,14 +26,14 @@ constexpr float Unspillable = std::numeric_limits<float>::infinity();
 /// A long interval gives up on a register that is in this many pieces, which bounds the search.
 constexpr unsigned MaxObstacles = 64;
 /// Added to every length, so that among short intervals the number of uses decides.
-constexpr float LengthBias = 50;
+constexpr float LengthBias = 25;
 
 class LinearScan {
 public:
   LinearScan(MachineFunction &function, Allocation &allocation, RuleGate &gate)
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
         allocatable(allocatableRegisters(function)), unsaved(function.target.registers.calleeSaved),
-        occupancy(intervals, allocatable), weights(function.registerCount()),
+        occupancy(function, intervals), weights(function.registerCount()),
         lastHeld(function.registerCount()) {}
 
   void run() {
@@ -47,12 +48,15 @@ public:
   }
 
 private:
-  /// How much an interval gains from each slot for which it holds a register.
+  /// How much an interval gains from each slot for which it holds a register. Length counts for
+  /// more than its share, since a long interval that is spilled can win back its busy parts by
+  /// splitting.
   static float weigh(const LiveInterval &interval) {
     Slot length = 0;
     for (const Segment &segment : interval.segments)
       length += segment.end - segment.start;
-    return interval.spillCost / (static_cast<float>(length) + LengthBias);
+    float size = static_cast<float>(length) + LengthBias;
+    return interval.spillCost / (size * std::sqrt(size));
   }
 
   /// Places the intervals that the scan itself has made, up to those that start at \p limit.

@@ -26,8 +26,10 @@ Segment *LiveInterval::segmentAt(Slot slot) const {
   return found != segments.end() && found->start <= slot ? &*found : nullptr;
 }
 
-std::span<Mention>::iterator LiveInterval::firstMentionFrom(std::uint32_t number) const {
-  return std::ranges::partition_point(mentions, [&](Mention each) { return each.number < number; });
+std::span<Mention> LiveInterval::mentionsIn(Slot from, Slot to) const {
+  auto slotOf = [](Mention mention) { return readSlot(mention.number); };
+  auto first = std::ranges::lower_bound(mentions, from, {}, slotOf);
+  return {first, std::ranges::lower_bound(first, mentions.end(), to, {}, slotOf)};
 }
 
 /// The one walk over the code: numbers it, and notes every mention of a register.
@@ -140,6 +142,7 @@ public:
   void build(Register virtualRegister) {
     reg = virtualRegister;
     LiveInterval &interval = result[reg];
+    interval = {.segments = {}, .mentions = interval.mentions};
     segments.clear();
     touched.clear();
     readMentions(interval);
@@ -291,9 +294,35 @@ void LiveIntervals::compute(MachineFunction &function, const MachineLoops &loops
   blockStarts.push_back(readSlot(numberLimit()));
   scanner.distribute();
 
+  rebuild(mentioned, loops);
+}
+
+void LiveIntervals::rebuild(std::span<const Register> changed, const MachineLoops &loops) {
   Builder builder(*this, loops);
-  for (Register reg : mentioned)
+  for (Register reg : changed)
     builder.build(reg);
+}
+
+void LiveIntervals::merge(Register reg, std::span<const Register> others) {
+  std::size_t count = (*this)[reg].mentions.size();
+  for (Register other : others)
+    count += (*this)[other].mentions.size();
+  Mention *first = arena.allocate<Mention>(count);
+  Mention *last = std::ranges::copy((*this)[reg].mentions, first).out;
+  for (Register other : others)
+    last = std::ranges::copy(std::exchange((*this)[other], {}).mentions, last).out;
+  std::sort(first, last, [](Mention one, Mention other) { return one.number < other.number; });
+
+  Mention *kept = first;
+  for (Mention *next = first; next != last; ++next)
+    if (kept == first || kept[-1].number != next->number)
+      *kept++ = *next;
+    else if (next->isCopy)
+      --kept;
+    else
+      kept[-1] = {next->number, next->reads || kept[-1].reads, next->writes || kept[-1].writes,
+                  next->writesEarly || kept[-1].writesEarly, false};
+  (*this)[reg].mentions = {first, kept};
 }
 
 LiveInterval &LiveIntervals::add(Register reg, std::span<const Segment> segments,

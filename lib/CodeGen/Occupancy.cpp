@@ -6,6 +6,14 @@
 namespace dagwood {
 namespace {
 
+/// The registers of the classes that \p function has values of. Most have no floats.
+RegisterSet wantedRegisters(const MachineFunction &function) {
+  RegisterSet wanted;
+  for (unsigned index = 0; index < function.registerCount(); ++index)
+    wanted = wanted | function.classOf(Register::virtualAt(index)).members;
+  return wanted;
+}
+
 unsigned rowsFor(RegisterSet registers) {
   unsigned rows = 0;
   for (Register reg : registers)
@@ -24,14 +32,17 @@ SuccessorSet::SuccessorSet(std::size_t limit) {
   words.resize(total);
 }
 
-Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet allocatable)
+Occupancy::Occupancy(const MachineFunction &function, const LiveIntervals &intervals)
+    : Occupancy(intervals, wantedRegisters(function)) {}
+
+Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet wanted)
     : stride(std::size_t{2} * readSlot(intervals.numberLimit())),
-      marks(stride * rowsFor(allocatable) + 1), closingAt(readSlot(intervals.numberLimit())),
+      marks(stride * rowsFor(wanted) + 1), closingAt(readSlot(intervals.numberLimit())),
       tenancies(1) {
   tenancies.reserve(intervals.numberLimit());
-  marks.insert(stride * rowsFor(allocatable)); // Every search ends here at the latest.
+  marks.insert(stride * rowsFor(wanted)); // Every search ends here at the latest.
   for (const FixedSegment &segment : intervals.fixedSegments())
-    for (Register reg : segment.registers)
+    for (Register reg : segment.registers &wanted)
       for (std::size_t mark = opening(reg, segment.start); mark < opening(reg, segment.end); ++mark)
         marks.insert(mark);
 }

@@ -64,8 +64,8 @@ public:
     Slot end;       ///< Where it stops being in the way.
   };
 
-  /// Starts with just the fixed segments of \p intervals, for the registers in \p allocatable.
-  Occupancy(const LiveIntervals &intervals, RegisterSet allocatable);
+  /// Starts with just the fixed segments of \p intervals, which are those of \p function.
+  Occupancy(const MachineFunction &function, const LiveIntervals &intervals);
 
   /// Whether \p physical is free for all of the slots [start, end).
   bool isFree(Register physical, Slot start, Slot end) const {
@@ -91,6 +91,8 @@ public:
   void release(Register physical, std::span<const Segment> segments);
 
 private:
+  Occupancy(const LiveIntervals &intervals, RegisterSet wanted);
+
   /// A taken segment, in the list of those whose last slot is the same.
   struct Tenancy {
     Register physical, owner;

@@ -1,12 +1,11 @@
 /// \file
-/// Starts with the value in the register at every junction, and drops a junction whenever that is
-/// no loss. Each drop makes its neighbours less attractive, so a region shrinks from the places
-/// where the register is taken towards the uses that pay for it. No junction comes back, and so the
-/// work is linear.
+/// Starts with the value in the register at every junction that its mentions can reach, and drops a
+/// junction whenever that is no loss. Each drop makes its neighbours less attractive, so a region
+/// shrinks from the places where the register is taken towards the uses that pay for it. No
+/// junction comes back, and so the work is linear.
 #include "Regions.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace dagwood {
 namespace {
@@ -14,161 +13,189 @@ namespace {
 /// An advantage below this share of a junction's traffic is rounding error.
 constexpr float Tolerance = 0.01F;
 
+/// For each block that reads the value, a search may look at this many ends of blocks, and as many
+/// more for each time that the block runs, up to a limit.
+constexpr float EndsPerUse = 16, MostRuns = 16;
+
 } // namespace
 
 RegionFinder::RegionFinder(const Allocation &allocation, const Occupancy &occupancy)
-    : allocation(allocation), occupancy(occupancy) {
+    : allocation(allocation), occupancy(occupancy), ends(2 * allocation.loops.order().size()),
+      junctions(ends.size()) {
   const MachineLoops &loops = allocation.loops;
-  std::vector<unsigned> links(2 * loops.order().size());
-  std::iota(links.begin(), links.end(), 0U);
+  for (unsigned end = 0; end < ends.size(); ++end)
+    ends[end].junction = end;
   auto find = [&](unsigned end) {
-    while (links[end] != end)
-      end = links[end] = links[links[end]];
+    while (ends[end].junction != end)
+      end = ends[end].junction = ends[ends[end].junction].junction;
     return end;
   };
-  for (const MachineBlock *block : loops.order())
-    for (const MachineBlock *next : block->successors)
-      links[find(2 * loops.rank(*next))] = find(2 * loops.rank(*block) + 1);
-  facts.reserve(loops.order().size());
+  states.reserve(loops.order().size());
   for (const MachineBlock *block : loops.order()) {
     unsigned rank = loops.rank(*block);
+    for (const MachineBlock *next : block->successors)
+      ends[find(2 * loops.rank(*next))].junction = find(2 * rank + 1);
     const MachineInstruction *branch = block->firstTerminator();
-    facts.push_back(
-        {find(2 * rank), find(2 * rank + 1),
-         branch ? readSlot(branch->number) : allocation.intervals.blockStart(rank + 1)});
+    states.push_back(
+        {branch ? readSlot(branch->number) : allocation.intervals.blockStart(rank + 1)});
   }
-  localOf.assign(links.size(), LiveBlock::Dead);
+  for (unsigned end = 0; end < ends.size(); ++end) {
+    unsigned junction = find(end);
+    ends[end] = {junction, std::exchange(junctions[junction].firstEnd, end)};
+    ++junctions[junction].endCount;
+  }
 }
 
-std::span<const LiveBlock> RegionFinder::focusOn(Register value, bool wantsAll) {
-  for (const Junction &junction : junctions)
-    localOf[junction.global] = LiveBlock::Dead;
-  junctions.clear();
+void RegionFinder::focusOn(Register reg) {
+  value = reg;
   blocks.clear();
-  nextEnd.assign(1, 0);
+  float writing = 0;
+  for (Mention mention : allocation.intervals[value].mentions) {
+    lookUp(allocation.intervals.rankAt(mention.number));
+    writing += mention.writes ? allocation.intervals.frequencyAt(mention.number) : 0;
+  }
+  mentioningBlocks = blocks.size();
+  // A value that is seldom written can be stored at once, and then its slot is always right.
+  storeCost = writing > 1 && !allocation[value].recipe ? 1 : 0;
+  potential = 0;
+  allowance = 0;
+  for (const LiveBlock &live : blocks) {
+    float gain = (live.entry != LiveBlock::Dead ? live.frequency : 0) +
+                 (live.exit != LiveBlock::Dead && live.writes ? storeCost * live.frequency : 0);
+    potential += gain;
+    allowance += gain > 0 ? static_cast<unsigned>(EndsPerUse * (1 + std::min(gain, MostRuns))) : 0;
+  }
+}
 
+/// Null if the value is dead in the block. The answer is good until the next call.
+const LiveBlock *RegionFinder::lookUp(unsigned rank) {
+  BlockState &state = states[rank];
+  if (std::exchange(state.value, value) == value)
+    return state.index == LiveBlock::Dead ? nullptr : &blocks[state.index];
   const LiveIntervals &intervals = allocation.intervals;
   std::span<const Segment> segments = intervals[value].segments;
-  // A value with a recipe loses its definition, and is computed where it is first needed.
-  std::span<const Mention> rest =
-      intervals[value].mentions.subspan(allocation[value].recipe ? 1 : 0);
-  float writing = 0;
-  for (Mention mention : rest)
-    writing += mention.writes ? intervals.frequencyAt(mention.number) : 0;
-  storeCost = writing > 1 ? 1 : 0; // Otherwise it is stored once, and its slot is always right.
-
-  for (unsigned rank = 0; wantsAll || !rest.empty(); ++rank) {
-    if (!wantsAll)
-      rank = intervals.rankAt(rest.front().number);
-    while (!segments.empty() && segments.front().end <= intervals.blockStart(rank))
-      segments = segments.subspan(1);
-    if (segments.empty())
-      break;
-    rank = std::max(rank, intervals.rankAt(numberAt(segments.front().start)));
-    addBlock(rank, segments, rest);
-  }
-  return blocks;
-}
-
-/// Takes the block's mentions off the front of \p rest.
-void RegionFinder::addBlock(unsigned rank, std::span<const Segment> segments,
-                            std::span<const Mention> &rest) {
-  const LiveIntervals &intervals = allocation.intervals;
   Slot start = intervals.blockStart(rank), end = intervals.blockStart(rank + 1);
-  auto later = std::ranges::find_if(segments, [&](Segment each) { return each.start >= end; });
-  auto others = std::ranges::find_if(rest, [&](Mention each) { return each.start() >= end; });
+  auto first = std::ranges::upper_bound(segments, start, {}, &Segment::end);
+  auto last = std::find_if(first, segments.end(), [&](Segment each) { return each.start >= end; });
+  state.index = first == last ? LiveBlock::Dead : static_cast<unsigned>(blocks.size());
+  if (first == last)
+    return nullptr;
+
   LiveBlock live{allocation.loops.order()[rank],
                  intervals.frequencyAt(numberAt(start)),
                  start,
-                 facts[rank].branches,
+                 state.branches,
                  end,
-                 {segments.begin(), later},
-                 {rest.begin(), others}};
-  rest = {others, rest.end()};
+                 {first, last},
+                 intervals[value].mentionsIn(start, end)};
+  // A value with a recipe loses its definition, and is computed where it is first needed.
+  if (allocation[value].recipe && !live.mentions.empty() && live.mentions.front().writes)
+    live.mentions = live.mentions.subspan(1);
   live.writes = std::ranges::any_of(live.mentions, [](Mention each) { return each.writes; });
-  auto entryEnd = static_cast<unsigned>(nextEnd.size());
-  nextEnd.resize(nextEnd.size() + 2);
-  if (live.segments.front().start <= start)
-    live.entry = attach(facts[rank].entry, entryEnd);
-  if (live.segments.back().end >= end && !live.block->successors.empty())
-    live.exit = attach(facts[rank].exit, entryEnd + 1);
-  blocks.push_back(live);
+  if (first->start <= start)
+    live.entry = ends[std::size_t{2} * rank].junction;
+  if (last[-1].end >= end && !live.block->successors.empty())
+    live.exit = ends[std::size_t{2} * rank + 1].junction;
+  return &blocks.emplace_back(live);
 }
 
-unsigned RegionFinder::attach(unsigned global, unsigned end) {
-  unsigned &local = localOf[global];
-  if (local == LiveBlock::Dead) {
-    local = static_cast<unsigned>(junctions.size());
-    junctions.push_back({global});
-  }
-  nextEnd[end] = std::exchange(junctions[local].firstEnd, end);
-  return local;
+bool RegionFinder::isKept(unsigned junction) const {
+  return junctions[junction].search == search && junctions[junction].isKept;
 }
 
-/// Compares each end of a block with what it would cost if the value were in memory there.
-void RegionFinder::weigh(const LiveBlock &live, Register physical, Passage &passage) {
-  auto fits = [&](Slot from, Slot to) { return live.fits(occupancy, physical, from, to); };
-  bool isFree = fits(live.start, live.end), isMentioned = !live.mentions.empty();
-  float load = live.frequency, store = storeCost * live.frequency;
-  passage = {};
-  if (isFree && live.entry != LiveBlock::Dead && live.exit != LiveBlock::Dead)
-    passage = {true, isMentioned ? 0 : load, live.writes ? 0 : store};
-  if (live.entry != LiveBlock::Dead) {
-    Junction &entry = junctions[live.entry];
-    entry.traffic += load;
-    if (isMentioned && (isFree || fits(live.start, live.mentions.front().end())))
-      entry.bias += load;
-    else if (!isFree && !fits(live.start, live.start + 1))
-      entry.isKept = false;
-    if (!isFree && !live.writes)
-      entry.bias -= store;
-  }
-  if (live.exit != LiveBlock::Dead) {
-    Junction &exit = junctions[live.exit];
-    exit.traffic += load;
-    if (!isFree && !fits(live.branches, live.end))
-      exit.isKept = false;
-    else if (isMentioned && (isFree || fits(live.mentions.back().start(), live.end)))
-      exit.bias += live.writes ? store : 0;
-    else if (!passage.isOpen)
-      exit.bias -= load;
-  }
+void RegionFinder::reach(unsigned junction) {
+  if (junction == LiveBlock::Dead || junctions[junction].search == search)
+    return;
+  junctions[junction] = {junctions[junction].firstEnd, junctions[junction].endCount, search};
+  reached.push_back(junction);
 }
 
-/// Calls \p visit with the junction at the far end of each open passage, what keeping this one
-/// gains if that one is kept, and what it loses if that one is not.
+const RegionFinder::Passage &RegionFinder::passageThrough(const LiveBlock &live,
+                                                          BlockState &state) {
+  if (state.passage.search != search) {
+    bool isFree = live.fits(occupancy, physical, live.start, live.end);
+    state.passage = {
+        search, isFree, isFree && live.entry != LiveBlock::Dead && live.exit != LiveBlock::Dead,
+        live.mentions.empty() ? live.frequency : 0, live.writes ? 0 : storeCost * live.frequency};
+  }
+  return state.passage;
+}
+
+/// Adds what the block gains from finding the value in the register. Returns whether it can.
+bool RegionFinder::weighEntry(const LiveBlock &live, const Passage &passage,
+                              Junction &entry) const {
+  auto fitsUntil = [&](Slot to) {
+    return passage.isFree || live.fits(occupancy, physical, live.start, to);
+  };
+  if (!passage.isFree)
+    entry.bias -= passage.storeCost;
+  if (live.mentions.empty() || !fitsUntil(live.mentions.front().end()))
+    return fitsUntil(live.start + 1);
+  entry.bias += live.frequency;
+  return true;
+}
+
+/// Adds what the block gains from leaving the value in the register. Returns whether it can.
+bool RegionFinder::weighExit(const LiveBlock &live, const Passage &passage, Junction &exit) const {
+  auto fitsFrom = [&](Slot from) {
+    return passage.isFree || live.fits(occupancy, physical, from, live.end);
+  };
+  if (!live.mentions.empty() && fitsFrom(live.mentions.back().start()))
+    exit.bias += live.writes ? storeCost * live.frequency : 0;
+  else if (!passage.isOpen)
+    exit.bias -= live.frequency;
+  return fitsFrom(live.branches);
+}
+
+/// Finds out whether the value can be in the register at \p junction, and at what gain.
+void RegionFinder::weigh(unsigned junction) {
+  Junction &state = junctions[junction];
+  for (unsigned end = state.firstEnd; end != LiveBlock::Dead; end = ends[end].next) {
+    const LiveBlock *live = lookUp(end / 2);
+    bool isExit = end % 2 != 0;
+    if (!live || (isExit ? live->exit : live->entry) == LiveBlock::Dead)
+      continue;
+    const Passage &passage = passageThrough(*live, states[end / 2]);
+    if (!(isExit ? weighExit(*live, passage, state) : weighEntry(*live, passage, state)))
+      return;
+    state.traffic += live->frequency;
+  }
+  state.isKept = true;
+}
+
+/// Calls \p visit with the junction at the far end of each open passage from a weighed one, what
+/// keeping this one gains if that one is kept, and what it loses if that one is not.
 template <class Visit>
 void RegionFinder::forEachNeighbour(unsigned junction, Visit visit) {
-  for (unsigned end = junctions[junction].firstEnd; end != 0; end = nextEnd[end]) {
-    const LiveBlock &live = blocks[(end - 1) / 2];
-    const Passage &passage = passages[(end - 1) / 2];
-    if (!passage.isOpen || live.entry == live.exit)
+  for (unsigned end = junctions[junction].firstEnd; end != LiveBlock::Dead; end = ends[end].next) {
+    const Passage &passage = states[end / 2].passage;
+    unsigned other = ends[end ^ 1].junction;
+    if (passage.search != search || !passage.isOpen || other == junction)
       continue;
-    if (live.entry == junction)
-      visit(live.exit, passage.loadCost, passage.storeCost);
+    if (end % 2 == 0)
+      visit(other, passage.loadCost, passage.storeCost);
     else
-      visit(live.entry, passage.storeCost, passage.loadCost);
+      visit(other, passage.storeCost, passage.loadCost);
   }
 }
 
 void RegionFinder::dropUnprofitable() {
   auto review = [&](unsigned index) {
     Junction &junction = junctions[index];
-    if (junction.isKept && junction.advantage <= Tolerance * junction.traffic) {
+    if (isKept(index) && junction.advantage <= Tolerance * junction.traffic) {
       junction.isKept = false;
       pending.push_back(index);
     }
   };
-  for (unsigned index = 0; index < junctions.size(); ++index) {
+  for (unsigned index : reached) {
     Junction &junction = junctions[index];
     junction.advantage = junction.bias;
     if (junction.isKept)
       forEachNeighbour(index, [&](unsigned other, float gain, float loss) {
-        junction.advantage += junctions[other].isKept ? gain : -loss;
+        junction.advantage += isKept(other) ? gain : -loss;
       });
   }
-  for (unsigned index = 0; index < junctions.size(); ++index)
-    review(index);
+  std::ranges::for_each(reached, review);
   while (!pending.empty()) {
     unsigned dropped = pending.back();
     pending.pop_back();
@@ -179,32 +206,50 @@ void RegionFinder::dropUnprofitable() {
   }
 }
 
-/// Gathers the kept junctions that passages join to \p seed, and clears their #traffic to show it.
-Region RegionFinder::collect(unsigned seed, Register physical) {
+/// Gathers the kept junctions that passages join to \p seed.
+Region RegionFinder::collect(unsigned seed) {
   Region region{physical, 0, {seed}};
-  junctions[seed].traffic = 0;
+  junctions[seed].isCollected = true;
   for (std::size_t next = 0; next < region.junctions.size(); ++next) {
     region.gain += junctions[region.junctions[next]].bias;
     forEachNeighbour(region.junctions[next], [&](unsigned other, float, float loss) {
-      if (!junctions[other].isKept)
+      if (!isKept(other))
         region.gain -= loss;
-      else if (std::exchange(junctions[other].traffic, 0) != 0)
+      else if (!std::exchange(junctions[other].isCollected, true))
         region.junctions.push_back(other);
     });
   }
   return region;
 }
 
-void RegionFinder::findRegions(Register physical, float price, std::vector<Region> &regions) {
-  for (Junction &junction : junctions)
-    junction = {.global = junction.global, .firstEnd = junction.firstEnd, .isKept = true};
-  passages.resize(blocks.size());
-  for (std::size_t index = 0; index < blocks.size(); ++index)
-    weigh(blocks[index], physical, passages[index]);
+void RegionFinder::findRegions(Register candidate, float price, std::vector<Region> &regions) {
+  physical = candidate;
+  ++search;
+  reached.clear();
+  for (const LiveBlock &live : std::span(blocks).first(mentioningBlocks)) {
+    if (live.mentions.empty())
+      continue;
+    if (live.entry != LiveBlock::Dead &&
+        occupancy.isFree(physical, live.start, live.mentions.front().start() + 1))
+      reach(live.entry);
+    if (live.writes && storeCost > 0 && occupancy.isFree(physical, live.branches, live.end))
+      reach(live.exit);
+  }
+  for (std::size_t next = 0, left = allowance; next < reached.size(); ++next) {
+    if (junctions[reached[next]].endCount > left)
+      continue;
+    left -= junctions[reached[next]].endCount;
+    weigh(reached[next]);
+    if (isKept(reached[next]))
+      forEachNeighbour(reached[next], [&](unsigned other, float, float loss) {
+        if (loss > 0)
+          reach(other);
+      });
+  }
   dropUnprofitable();
-  for (unsigned index = 0; index < junctions.size(); ++index)
-    if (junctions[index].isKept && junctions[index].traffic != 0)
-      if (Region region = collect(index, physical); region.gain > price)
+  for (unsigned index : reached)
+    if (isKept(index) && !junctions[index].isCollected)
+      if (Region region = collect(index); region.gain > price)
         regions.push_back(std::move(region));
 }
 

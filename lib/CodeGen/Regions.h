@@ -22,7 +22,7 @@ struct LiveBlock {
   std::span<const Segment> segments; ///< Those of the value that overlap it.
   std::span<const Mention> mentions; ///< Those of the value that are in it.
   bool writes = false;               ///< Whether one of them is a write.
-  unsigned entry = Dead;             ///< The junction before it, numbered for this value.
+  unsigned entry = Dead;             ///< The junction before it.
   unsigned exit = Dead;              ///< The junction after it.
 
   /// Calls \p visit with each part of the slots [from, to) in which the value is live, for as long
@@ -50,59 +50,83 @@ struct Region {
   std::vector<unsigned> junctions; ///< Its junctions.
 };
 
-/// Finds regions for one value after another.
+/// Finds regions for one value after another. It looks only at the blocks that a search outwards
+/// from the value's mentions reaches, however long the value lives.
 class RegionFinder {
 public:
   /// A finder that looks for room in \p occupancy, as that is at the time.
   RegionFinder(const Allocation &allocation, const Occupancy &occupancy);
 
-  /// Makes \p value the value at hand, and lists the blocks in which it is live. Blocks that do not
-  /// mention it are left out unless \p wantsAll.
-  std::span<const LiveBlock> focusOn(Register value, bool wantsAll);
-
-  /// How many junctions the value at hand is live at.
-  std::size_t junctionCount() const { return junctions.size(); }
+  /// Makes \p reg the value at hand.
+  void focusOn(Register reg);
 
   /// Appends to \p regions those in which \p physical would gain more than \p price.
   void findRegions(Register physical, float price, std::vector<Region> &regions);
 
+  /// The blocks that mention the value at hand, and those at the junctions that searches have met.
+  std::span<const LiveBlock> liveBlocks() const { return blocks; }
+
+  /// One more than the highest number of a junction.
+  std::size_t junctionLimit() const { return junctions.size(); }
+
+  /// What a register that was free everywhere would gain for the value at hand.
+  float bestPossibleGain() const { return potential; }
+
 private:
-  struct BlockFacts {
-    unsigned entry, exit; // Junctions, numbered for the function.
-    Slot branches;
-  };
-  struct Junction {
-    unsigned global;       // Its number for the function.
-    unsigned firstEnd = 0; // Of a list through #nextEnd.
-    float bias = 0;        // What its own blocks gain if the value is in the register here.
-    float advantage = 0;   // The same, counting what its neighbours have chosen.
-    float traffic = 0;     // How much flows through its blocks.
-    bool isKept = false;
+  /// The start of the block of rank R is end 2R, and its finish is end 2R + 1.
+  struct End {
+    unsigned junction;
+    unsigned next; // At the same junction.
   };
   /// A block through which the register is free, and what a change of place in it would cost.
   struct Passage {
-    bool isOpen = false;
+    unsigned search = 0;
+    bool isFree = false, isOpen = false;
     float loadCost = 0, storeCost = 0;
   };
+  struct BlockState {
+    Slot branches;
+    Register value = {}; // The last one that was looked up here.
+    unsigned index = 0;  // Of that value's entry in #blocks, or Dead.
+    Passage passage = {};
+  };
+  struct Junction {
+    unsigned firstEnd = LiveBlock::Dead, endCount = 0;
+    unsigned search = 0; // The last one that came here. The rest is about that search.
+    float bias = 0;      // What its own blocks gain if the value is in the register here.
+    float advantage = 0; // The same, counting what its neighbours have chosen.
+    float traffic = 0;   // How much flows through its blocks.
+    bool isKept = false, isCollected = false;
+  };
 
-  void addBlock(unsigned rank, std::span<const Segment> segments, std::span<const Mention> &rest);
-  unsigned attach(unsigned global, unsigned end);
-  void weigh(const LiveBlock &live, Register physical, Passage &passage);
+  const LiveBlock *lookUp(unsigned rank);
+  bool isKept(unsigned junction) const;
+  void reach(unsigned junction);
+  const Passage &passageThrough(const LiveBlock &live, BlockState &state);
+  bool weighEntry(const LiveBlock &live, const Passage &passage, Junction &entry) const;
+  bool weighExit(const LiveBlock &live, const Passage &passage, Junction &exit) const;
+  void weigh(unsigned junction);
   template <class Visit>
   void forEachNeighbour(unsigned junction, Visit visit);
   void dropUnprofitable();
-  Region collect(unsigned seed, Register physical);
+  Region collect(unsigned seed);
 
   const Allocation &allocation;
   const Occupancy &occupancy;
-  std::vector<BlockFacts> facts; // By rank.
-  std::vector<unsigned> localOf; // By junction of the function.
-  std::vector<LiveBlock> blocks;
-  std::vector<Passage> passages; // One for each of #blocks.
-  std::vector<unsigned> nextEnd; // Two for each of #blocks, after one that means none.
+  std::vector<End> ends;
+  std::vector<BlockState> states; // By rank.
   std::vector<Junction> junctions;
-  std::vector<unsigned> pending;
-  float storeCost = 0; // Of leaving a register, beside a load.
+
+  Register value;
+  std::vector<LiveBlock> blocks;
+  std::size_t mentioningBlocks = 0; // They come first.
+  float storeCost = 0;              // Of leaving a register, beside a load.
+  float potential = 0;
+  unsigned allowance = 0; // How many ends of blocks each search may look at.
+
+  unsigned search = 0;
+  Register physical;
+  std::vector<unsigned> reached, pending;
 };
 
 } // namespace dagwood

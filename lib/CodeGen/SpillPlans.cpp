@@ -111,7 +111,8 @@ void planSpills(MachineFunction &, Allocation &allocation, RuleGate &gate) {
   allocation.worksInMemory = worksInMemory;
   if (gate.allows(Rematerialize))
     for (Register reg : allocation.intervals.registers())
-      findRecipe(allocation, reg);
+      if (!allocation.intervals[reg].mentions.empty())
+        findRecipe(allocation, reg);
 }
 
 RuleList spillPlanRules() { return {&Rematerialize, &FoldSpill}; }

@@ -11,7 +11,7 @@ namespace dagwood {
 void commuteTiedInputs(MachineFunction &function, Allocation &allocation, RuleGate &gate);
 
 /// Merges the two registers of a copy, hottest copy first, if they never hold different values at
-/// the same time. Computes the intervals again afterwards.
+/// the same time. Keeps the intervals up to date, and in order.
 void coalesceCopies(MachineFunction &function, Allocation &allocation, RuleGate &gate);
 
 /// The rules of commuteTiedInputs().

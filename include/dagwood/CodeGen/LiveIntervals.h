@@ -56,8 +56,8 @@ struct LiveInterval {
   Slot end() const { return segments.back().end; }      ///< One past its last slot.
   /// The segment that holds \p slot, or null if the register is dead there.
   Segment *segmentAt(Slot slot) const;
-  /// The first mention at or after instruction \p number, or the end of #mentions.
-  std::span<Mention>::iterator firstMentionFrom(std::uint32_t number) const;
+  /// The mentions by the instructions that read in the slots [from, to).
+  std::span<Mention> mentionsIn(Slot from, Slot to) const;
 };
 
 /// Physical registers that the code itself names or overwrites during the slots [start, end).
@@ -77,6 +77,13 @@ public:
   void compute(MachineFunction &function, const MachineLoops &loops,
                const BlockFrequency &frequency);
 
+  /// Finds the segments and costs of \p changed again, from their mentions. Numbers stay as they
+  /// are.
+  void rebuild(std::span<const Register> changed, const MachineLoops &loops);
+  /// Gives \p reg the mentions of \p others as well, and leaves those empty. It must come before
+  /// them in registers(). Copies among them, which the caller is removing, are left out.
+  void merge(Register reg, std::span<const Register> others);
+
   /// The interval of virtual register \p reg.
   LiveInterval &operator[](Register reg) { return intervals[reg.index()]; }
   /// The interval of virtual register \p reg.
@@ -85,7 +92,8 @@ public:
   LiveInterval &add(Register reg, std::span<const Segment> segments,
                     std::span<const Mention> mentions);
 
-  /// The virtual registers that compute() found, in order of first mention.
+  /// The virtual registers that compute() found, in order of first mention. Some may be empty by
+  /// now.
   std::span<const Register> registers() const { return mentioned; }
   /// The numbers of the copies, in order.
   std::span<const std::uint32_t> copies() const { return copyNumbers; }
