@@ -82,6 +82,9 @@ def listing(assembly: str) -> list[str]:
     """The labels and instructions of `assembly`, without its directives."""
     lines = [line.expandtabs(8).rstrip() for line in assembly.splitlines()]
     kept = [line for line in lines if line and not re.match(r"\s+[.#]|#|\.L(?!BB)", line)]
+    # Variables come after the code, and only their labels are left.
+    while kept and kept[-1].endswith(":"):
+        kept.pop()
     return [re.sub(r"^ +", "  ", line) for line in kept]
 
 
