@@ -14,34 +14,38 @@ define i32 @mix(i32 %x) {
   %v4 = load volatile i32, ptr @five
   %v5 = load volatile i32, ptr @three
   %v6 = load volatile i32, ptr @five
+  %v7 = load volatile i32, ptr @three
   call void @elsewhere()
-  %t0 = shl i32 %v2, %v6
+  %t0 = shl i32 %v5, %v1
   %sum0 = add i32 %x, %t0
-  %t1 = shl i32 %v3, %v2
-  %sum1 = add i32 %sum0, %t1
-  %t2 = shl i32 %v2, %v3
-  %sum2 = add i32 %sum1, %t2
-  %t3 = shl i32 %v5, %v1
-  %sum3 = add i32 %sum2, %t3
-  %t4 = shl i32 %v1, %v6
-  %sum4 = add i32 %sum3, %t4
-  %t5 = shl i32 %v1, %v5
-  %sum5 = add i32 %sum4, %t5
-  %t6 = shl i32 %v2, %v3
-  %sum6 = add i32 %sum5, %t6
-  %t7 = shl i32 %v6, %v5
-  %sum7 = add i32 %sum6, %t7
-  %t8 = shl i32 %v2, %v5
-  %sum8 = add i32 %sum7, %t8
-  %t9 = shl i32 %v3, %v5
-  %sum9 = add i32 %sum8, %t9
-  store volatile i32 %v5, ptr @sink
+  store volatile i32 %v0, ptr @sink
   store volatile i32 %v1, ptr @sink
-  %t12 = shl i32 %v1, %v6
-  %sum12 = add i32 %sum9, %t12
-  %t13 = shl i32 %v1, %v5
+  %t3 = shl i32 %v0, %v4
+  %sum3 = add i32 %sum0, %t3
+  %t4 = shl i32 %v0, %v7
+  %sum4 = add i32 %sum3, %t4
+  %t5 = shl i32 %v6, %v0
+  %sum5 = add i32 %sum4, %t5
+  %t6 = shl i32 %v1, %v4
+  %sum6 = add i32 %sum5, %t6
+  store volatile i32 %v0, ptr @sink
+  store volatile i32 %v1, ptr @sink
+  store volatile i32 %v0, ptr @sink
+  %t10 = shl i32 %v6, %v0
+  %sum10 = add i32 %sum6, %t10
+  %t11 = shl i32 %v0, %v4
+  %sum11 = add i32 %sum10, %t11
+  %t12 = shl i32 %v4, %v3
+  %sum12 = add i32 %sum11, %t12
+  %t13 = shl i32 %v1, %v4
   %sum13 = add i32 %sum12, %t13
-  ret i32 %sum13
+  store volatile i32 %v2, ptr @sink
+  %t15 = shl i32 %v3, %v2
+  %sum15 = add i32 %sum13, %t15
+  %t16 = shl i32 %v1, %v4
+  %sum16 = add i32 %sum15, %t16
+  store volatile i32 %v3, ptr @sink
+  ret i32 %sum16
 }
 
 @format = constant [4 x i8] c"%d\0A\00"
