@@ -43,11 +43,8 @@ bool canJump(const DAGBuilder &builder, const ir::Signature &callee) {
   bool resultsAgree =
       own.results.empty() ||
       std::ranges::equal(own.results, called.results, {}, &ArgumentPart::reg, &ArgumentPart::reg);
-  // A later `longjmp` may come back to this frame.
-  bool keepsFrame = builder.dag.function().frame.callsReturnsTwice;
-  return !keepsFrame && resultsAgree && !own.structPointer && !called.structPointer &&
-         own.bytesPopped == 0 && called.bytesPopped == 0 &&
-         (!promised.isSignExtended || callee.result.isSignExtended) &&
+  return resultsAgree && !own.structPointer && !called.structPointer && own.bytesPopped == 0 &&
+         called.bytesPopped == 0 && (!promised.isSignExtended || callee.result.isSignExtended) &&
          (!promised.isZeroExtended || callee.result.isZeroExtended) &&
          std::ranges::none_of(callee.parameters, &ir::ParameterAttributes::isByValue) &&
          std::ranges::all_of(called.arguments,
