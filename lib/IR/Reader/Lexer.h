@@ -24,7 +24,7 @@ enum class TokenKind : char {
   GlobalName,   ///< @name
   ComdatName,   ///< $name
   MetadataName, ///< !name or !12
-  HashName,     ///< #12 or #dbg_value
+  HashName,     ///< `#12` or `#dbg_value`
   SummaryName,  ///< ^12
   Ellipsis,     ///< ...
 };

@@ -107,7 +107,10 @@ class Function:
         (a, x), (b, y) = self.operand(n), self.operand(n, 0.5)
         if "sh" in name and y >= n:
             mask = (1 << n.bit_length() - 1) - 1
-            b, y = self.define(n, f"and i{n} {b}, {mask}", y & mask) if b[0] == "%" else (y % n,) * 2
+            if b[0] == "%":
+                b, y = self.define(n, f"and i{n} {b}, {mask}", y & mask)
+            else:
+                b = y = y % n
         if name[1:] in ("div", "rem") and (y == 0 or (x, y) == (1 << n - 1, 2**n - 1)):
             name = "sub"
         self.define(n, f"{name} i{n} {a}, {b}", BINARY[name](x, y, signed(x, n), signed(y, n), n))
