@@ -85,7 +85,6 @@ private:
   struct Original {
     std::uint32_t useCount = 0;
     bool isMoreThanAddress = false; ///< Some user wants the value itself.
-    Instruction *copy = nullptr;    ///< The latest.
   };
 
   static void note(Original &original, const Instruction &user, std::size_t index) {
@@ -101,18 +100,15 @@ private:
                : nullptr;
   }
 
-  /// Makes \p operand of \p user refer to a copy in the user's block. It returns a new copy.
+  /// Makes \p operand of \p user refer to a copy just before the user, and returns the copy. Each
+  /// user gets its own, since the DAG shares equal nodes anyway.
   Instruction *repeat(const Rule &rule, Instruction &user, Value *&operand) {
-    const auto &original = operand->cast<Instruction>();
-    Instruction *&copy = originals[original.id].copy;
-    if (copy && copy->parent == user.parent) {
-      operand = copy;
-      return nullptr;
-    }
     if (!gate.fire(rule))
       return nullptr;
+    const auto &original = operand->cast<Instruction>();
     builder.moveBefore(user);
-    operand = copy = builder.clone(original, original.type, original.operands);
+    Instruction *copy = builder.clone(original, original.type, original.operands);
+    operand = copy;
     return copy;
   }
 

@@ -54,3 +54,18 @@ later:
   %product = mul i64 %wide, %y
   ret i64 %product
 }
+
+; %inner comes before the first access, so it cannot use a copy that was made for that access.
+; CHECK-LABEL: @two_users(
+; CHECK:      later:
+; CHECK-NEXT: [[FIELD:%[a-z0-9]+]] = getelementptr i8, ptr %p, i32 8
+; CHECK-NEXT: %inner = getelementptr i8, ptr [[FIELD]], i32 4
+define void @two_users(ptr %p) {
+  %field = getelementptr i8, ptr %p, i32 8
+  br label %later
+later:
+  %inner = getelementptr i8, ptr %field, i32 4
+  store i32 0, ptr %field
+  store i32 1, ptr %inner
+  ret void
+}
