@@ -43,6 +43,10 @@ struct Options {
   std::vector<std::string> viewBefore;
   bool viewMachineCFG = false; ///< Draw each function's blocks as they are printed.
   std::string viewFilter;      ///< "FUNCTION" or "FUNCTION:BLOCK": draw no others.
+
+  bool checkRules = false;  ///< Ask Z3 whether each rewrite is right. // ch17
+  unsigned checkEffort = 1; ///< Multiplies the work that Z3 may spend on one query. // ch17
+  std::string checkQueries; ///< A folder that keeps the queries and their answers. // ch17
 };
 
 /// A file that the options asked for, such as a picture. The caller decides where it goes.

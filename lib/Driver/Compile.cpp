@@ -73,7 +73,10 @@ public:
     read();
     PassRunner::Clock::duration readTime = PassRunner::Clock::now() - start;
     compileFunctions();
-    joinResults();
+    joinReports();
+    for (const auto &inspector : inspectors) // ch17
+      inspector->afterModule(result);        // ch17
+    joinOutputs();
     if (options.statistics)
       reportStatistics(result.report, runners);
     if (options.timePasses) {
@@ -109,18 +112,26 @@ private:
       }
     };
     runners.emplace_back(pipeline, text, options, policy, *platform);
+    runners.front().inspectors = inspectors;                                        // ch17
     auto threads = startThreads(runners, pipeline, policy, functions.size(), work); // ch14
     work(runners.front());
   }
 
-  void joinResults() {
+  void joinReports() {
+    for (FunctionResult &function : results) {
+      result.report += function.report;
+      std::ranges::move(function.attachments, std::back_inserter(result.attachments));
+      if (function.error)
+        return;
+    }
+  }
+
+  void joinOutputs() {
     const Form &form = pipeline.back().form;
     std::string output;
     if (form.printStart)
       form.printStart(output, *module, *platform);
     for (FunctionResult &function : results) {
-      result.report += function.report;
-      std::ranges::move(function.attachments, std::back_inserter(result.attachments));
       if (function.error)
         throw CompileError(*function.error);
       output += std::exchange(function.output, {});
@@ -139,6 +150,7 @@ private:
   std::unique_ptr<ir::Module> module;
   std::vector<ir::Function *> functions;
   std::vector<FunctionResult> results;
+  Inspectors inspectors = makeInspectors(text, options); // ch17
   std::deque<PassRunner> runners;
 };
 

@@ -32,6 +32,8 @@ FunctionResult PassRunner::run(ir::Function &function) {
       error.location = function.global.location;
     context.result.error = error;
   }
+  for (const auto &inspector : inspectors) // ch17
+    inspector->afterFunction(context);     // ch17
   return std::exchange(context.result, {});
 }
 
@@ -57,6 +59,8 @@ void PassRunner::runOnBlocks(std::span<const Pass> stages) {
 }
 
 void PassRunner::runPass(const Pass &pass) {
+  for (const auto &inspector : inspectors) // ch17
+    inspector->beforePass(context, pass);  // ch17
   if (context.options.timePasses) {
     Clock::time_point start = Clock::now();
     pass.run(context);
@@ -64,6 +68,8 @@ void PassRunner::runPass(const Pass &pass) {
   } else {
     pass.run(context);
   }
+  for (const auto &inspector : inspectors) // ch17
+    inspector->afterPass(context, pass);   // ch17
   if (isInspected)
     inspectAfter(pass);
   // The last pass has the last word: its form is the output. IR is printed as a whole, later.

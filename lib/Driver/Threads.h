@@ -19,6 +19,8 @@ std::vector<std::jthread> startThreads(std::deque<PassRunner> &runners,
   const Options &options = first.options;
   // Firings are numbered across the whole module, so limiting or tracing them takes one thread.
   std::size_t wanted = options.ruleLimit || options.traceRules ? 1 : options.threads;
+  if (!runners.front().inspectors.empty()) // ch17
+    wanted = 1;                            // ch17
   std::vector<std::jthread> threads;
   while (runners.size() < std::min(wanted, functionCount)) {
     runners.emplace_back(pipeline, first.text, options, policy, first.platform);

@@ -13,3 +13,4 @@ libdagwood_la_SOURCES += lib/Driver/AllocationPasses.cpp # ch04
 libdagwood_la_SOURCES += lib/Driver/CombinePasses.cpp # ch09
 libdagwood_la_SOURCES += lib/Driver/Views.cpp # ch02
 libdagwood_la_SOURCES += lib/Driver/FinalPasses.cpp # ch04
+libdagwood_la_SOURCES += lib/Driver/Inspectors.cpp # ch17

@@ -86,6 +86,9 @@ constexpr Flag Flags[] = {
     {"rule-limit", "N", "let optional rules fire only N times, to bisect a miscompile", [](CommandLine &c, Text t) { c.options.ruleLimit = parseNumber<std::uint64_t>(t); }},
     {"as-of", "rNNNNN", "turn off the optional rules that LLVM gained after that revision", [](CommandLine &c, Text t) { c.options.asOfRevision = parseNumber<unsigned>(t.substr(t.starts_with('r') ? 1 : 0)); }},
     {"trace-rules", "", "print each firing, with the nodes before and after", turnOn<&Options::traceRules>}, // ch04
+    {"check-rules", "", "ask Z3 whether each combine and legalizer step is right", turnOn<&Options::checkRules>}, // ch17
+    {"check-effort", "N", "let Z3 work N times as hard on each query", [](CommandLine &c, Text t) { c.options.checkEffort = parseNumber(t, 1U); }}, // ch17
+    {"check-queries", "FOLDER", "keep each query there, and reuse the answers", setText<&Options::checkQueries>}, // ch17
     {"view-dag-combine1-dags", "", "draw each DAG as it is built", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("combine1"); }}, // ch02
     {"view-legalize-dags", "", "draw each DAG as the legalizer receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("legalize"); }}, // ch04
     {"view-dag-combine2-dags", "", "draw each DAG as the legalizer leaves it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("combine2"); }}, // ch09

@@ -2,6 +2,7 @@
 /// Takes functions through the table of passes.
 #pragma once
 
+#include "dagwood/Driver/Inspector.h" // ch17
 #include "dagwood/Driver/PassContext.h"
 #include "dagwood/Driver/Passes.h"
 #include "dagwood/Inspect/Trace.h" // ch04
@@ -24,6 +25,8 @@ public:
 
   PassContext context;                ///< What the passes work on.
   std::vector<Clock::duration> times; ///< By pass, if the options ask for them.
+  /// Who follows the passes. // ch17
+  std::span<const std::unique_ptr<Inspector>> inspectors; // ch17
 
 private:
   void runPipeline();
