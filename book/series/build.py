@@ -10,11 +10,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from .chapters import Chapter
-from .git import Repository, Tree
+from .compilers import is_kept, keep
+from .git import Repository, SeriesError, Tree
 
 # Suites that take long, and that main runs anyway.
 LONG_SUITES = "duktape signatures stress"
 LOG_LINES_SHOWN = 25
+MAKE = f"make -C build --keep-going -j{len(os.sched_getaffinity(0))}"
 
 
 def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
@@ -102,31 +104,58 @@ class Workshop:
                 if done.returncode not in (0, 1, 2) or b"error: after the pass" in done.stderr:
                     yield f"{path} with -march={target} {level}"
 
-    def check(self, chapter: Chapter, previous_tag: str) -> str:
-        """Moves on to a chapter, and returns what is wrong with it, if anything."""
-        self.log = self.folder / f"{chapter.tag}.log"
-        self.log.write_text("")
-        tree = self.repository.read_tree(f"refs/tags/{chapter.tag}")
-        brings_a_test = not previous_tag or self.built != previous_tag or any(
-            self.run(command) == 1 for command in self.early_runs(tree))
-        check_out(tree, self.tree, self.source)
-        self.tree, self.built = tree, ""
-        hashed = self.repository.git("rev-parse", f"refs/tags/{chapter.tag}^{{tree}}")
-        self.state.write_text(f"{chapter.tag} {hashed}")
-
-        # After the first time, make runs Automake and configure again when they are out of date.
-        configure = "test -f build/Makefile || (autoreconf --install && cd build && ../configure)"
-        make = f"make -C build --keep-going -j{len(os.sched_getaffinity(0))}"
-        build = f"{make} all unit-tests"
-        for command in (configure, build, f"{make} check SKIP='{LONG_SUITES}'", chapter.command):
+    def failure(self, *commands: str) -> str:
+        """Runs commands until one fails, and says how it did."""
+        for command in commands:
             if self.run(command) != 0:
                 tail = self.log.read_text(errors="replace").splitlines()[-LOG_LINES_SHOWN:]
                 return "\n    ".join([f"`{command}` failed; the rest is in {self.log}", *tail])
-            if command == build:
-                self.built = chapter.tag
+        return ""
+
+    def begin(self, chapter: Chapter) -> Tree:
+        """Starts a chapter's log, and returns its tree."""
+        self.log = self.folder / f"{chapter.tag}.log"
+        self.log.write_text("")
+        return self.repository.read_tree(f"refs/tags/{chapter.tag}")
+
+    def build(self, tag: str, tree: Tree, goals: str = "all") -> str:
+        """Moves on to a tag and keeps a copy of its build. Returns what went wrong, if anything."""
+        check_out(tree, self.tree, self.source)
+        self.tree, self.built = tree, ""
+        hashed = self.repository.git("rev-parse", f"refs/tags/{tag}^{{tree}}")
+        self.state.write_text(f"{tag} {hashed}")
+        # After the first time, make runs Automake and configure again when they are out of date.
+        configure = "test -f build/Makefile || (autoreconf --install && cd build && ../configure)"
+        problem = self.failure(configure, f"{MAKE} {goals}")
+        if not problem:
+            self.built = tag
+            keep(tree, self.source, self.folder / tag)
+        return problem
+
+    def check(self, chapter: Chapter, previous_tag: str) -> str:
+        """Moves on to a chapter, and returns what is wrong with it, if anything."""
+        tree = self.begin(chapter)
+        brings_a_test = not previous_tag or self.built != previous_tag or any(
+            self.run(command) == 1 for command in self.early_runs(tree))
+        if problem := (self.build(chapter.tag, tree, "all unit-tests") or
+                       self.failure(f"{MAKE} check SKIP='{LONG_SUITES}'", chapter.command)):
+            return problem
         if crashes := list(self.crashes()):
             return "\n    ".join(["it crashes on", *crashes])
         return "" if brings_a_test else "none of its tests fails at the tag before it"
+
+
+def build_tags(repository: Repository, chapters: list[Chapter], folder: Path) -> None:
+    """Builds the tags whose kept copies are missing or out of date."""
+    stale = [chapter for chapter in chapters if not is_kept(
+        repository.read_tree(f"refs/tags/{chapter.tag}"), folder / chapter.tag)]
+    if not stale:
+        return
+    workshop = Workshop(repository, folder.resolve(), stale[0].tag)
+    for chapter in stale:
+        print(f"Building {chapter.tag}", flush=True)
+        if problem := workshop.build(chapter.tag, workshop.begin(chapter)):
+            raise SeriesError(f"{chapter.tag}: {problem}")
 
 
 def check_tags(repository: Repository, chapters: list[Chapter], wanted: list[str],

@@ -7,6 +7,10 @@ chapters: series
 	./series --root '$(srcdir)' tag $(if $(EDITION),--edition="$$EDITION")
 
 check-chapters: chapters
+	./series --root '$(srcdir)' check chapters.d $(CHAPTERS)
+
+## Each tag's programs, in chapters.d/chNN/build.
+chapter-compilers: chapters
 	./series --root '$(srcdir)' build chapters.d $(CHAPTERS)
 
 SUITES += manifest series
@@ -17,4 +21,4 @@ check-series: series
 	$(PYTHON) -B $(srcdir)/test/series/test_series.py '$(abs_builddir)/series'
 
 CLEAN_FOLDERS += chapters.d
-PHONY_TARGETS += chapters check-chapters
+PHONY_TARGETS += chapters chapter-compilers check-chapters

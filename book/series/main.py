@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from .build import check_tags
+from .build import build_tags, check_tags
 from .chapters import read_chapters
 from .git import File, Repository, SeriesError, Tree
 from .manifest import LISTED_FOLDERS, Manifest
@@ -34,8 +34,8 @@ def report(problems: Iterable[str]) -> int:
     return 1 if found else 0
 
 
-def build(root: Path, folder: Path, wanted: list[str]) -> int:
-    """Checks tags, once the quick look for references to later chapters finds none."""
+def build(root: Path, folder: Path, wanted: list[str], with_tests: bool) -> int:
+    """Builds tags, once the quick look for references to later chapters finds none."""
     repository = Repository(root)
     manifest = Manifest(repository.read_tree("HEAD"))
     chapters = read_chapters(manifest)
@@ -44,6 +44,9 @@ def build(root: Path, folder: Path, wanted: list[str]) -> int:
         raise SeriesError(f"{unknown} is not in the series")
     if not wanted and (problems := list(manifest.forward_references())):
         return report(problems)
+    if not with_tests:
+        build_tags(repository, [each for each in chapters if each.tag in (wanted or tags)], folder)
+        return 0
     failures = check_tags(repository, chapters, wanted or tags, folder)
     print(f"{len(set(wanted or tags)) - failures} passed, {failures} failed")
     return 1 if failures else 0
@@ -60,17 +63,18 @@ def main(_build: str, _version: str) -> int:
     commands.add_parser("references", help="list lines that need a file of a later chapter")
     commands.add_parser("tag", help="write the tags from HEAD").add_argument(
         "--edition", help="also write EDITION/chNN, which never move")
-    builder = commands.add_parser("build", help="build and test the tags")
-    builder.add_argument("folder", type=Path, help="where to build")
-    builder.add_argument("tags", nargs="*", help="default: all")
+    for name, purpose in ("build", "build the tags that changed"), ("check", "build and test tags"):
+        builder = commands.add_parser(name, help=purpose)
+        builder.add_argument("folder", type=Path, help="where to build; each tag is kept in it")
+        builder.add_argument("tags", nargs="*", help="default: all")
     options = parser.parse_args()
     try:
         if options.command == "manifest":
             return report(Manifest(working_tree(options.root)).problems())
         if options.command == "references":
             return report(Manifest(working_tree(options.root)).forward_references())
-        if options.command == "build":
-            return build(options.root, options.folder, options.tags)
+        if options.command in ("build", "check"):
+            return build(options.root, options.folder, options.tags, options.command == "check")
         print(make_tags(Repository(options.root), options.edition))
         return 0
     except (SeriesError, OSError) as error:
