@@ -45,6 +45,7 @@ include test/local.mk
 include docs/local.mk
 include tools/dagwood-replay/local.mk # ch05
 include book/series/local.mk # ch99
+include book/press/local.mk # ch99
 
 ## The library's one public header, and the flags that a program needs to use it.
 pkgconfigdir = $(libdir)/pkgconfig

@@ -18,7 +18,7 @@ check-manifest: series
 	./series --root '$(srcdir)' manifest
 
 check-series: series
-	$(PYTHON) -B $(srcdir)/test/series/test_series.py '$(abs_builddir)/series'
+	$(PYTHON) -B $(srcdir)/test/book/test_series.py '$(abs_builddir)/series'
 
 CLEAN_FOLDERS += chapters.d
 PHONY_TARGETS += chapters chapter-compilers check-chapters

@@ -8,6 +8,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
+import tally
+
 SERIES = sys.argv.pop(1)
 
 # A project in small: its "compiler" is a list of features, and a test names the one it needs.
@@ -153,7 +155,7 @@ class SeriesTest(unittest.TestCase):
     def build(self, status):
         self.series("tag")
         with tempfile.TemporaryDirectory() as folder:
-            return self.series("build", folder, status=status)
+            return self.series("check", folder, status=status)
 
     def test_sound_chapters_build(self):
         self.assertIn("2 passed, 0 failed", self.build(status=0))
@@ -174,13 +176,10 @@ class SeriesTest(unittest.TestCase):
         self.commit({"test/regression/fold é.test": "read\n"})
         self.series("tag")
         with tempfile.TemporaryDirectory() as folder:
-            self.series("build", folder, "ch01")
-            self.assertIn("none of its tests fails", self.series("build", folder, "ch02", status=1))
-            self.series("build", folder, "ch01")
+            self.series("check", folder, "ch01")
+            self.assertIn("none of its tests fails", self.series("check", folder, "ch02", status=1))
+            self.series("check", folder, "ch01")
 
 
 if __name__ == "__main__":
-    result = unittest.main(exit=False, verbosity=0).result
-    failed = len(result.failures) + len(result.errors)
-    print(f"{result.testsRun - failed} passed, {failed} failed")
-    sys.exit(1 if failed else 0)
+    tally.main()

@@ -1,0 +1,1 @@
+"""Keeps the book true to the compilers that it describes, and renders it."""

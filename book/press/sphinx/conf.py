@@ -1,0 +1,48 @@
+"""Sphinx's settings for the book."""
+
+from pygments.lexer import RegexLexer, bygroups
+from pygments.token import Comment, Generic, Keyword, Name, Number, String, Text
+from sphinx.highlighting import lexers
+
+project = "Dagwood"
+author = "The Dagwood developers"
+copyright = author
+language = "en"
+
+extensions = ["myst_parser"]
+source_suffix = {".md": "markdown"}
+myst_enable_extensions = ["colon_fence"]
+myst_heading_anchors = 3
+smartquotes_action = "q"  # Two hyphens start a flag; they are not a dash.
+highlight_language = "none"
+
+html_theme = "furo"
+html_title = epub_title = "Dagwood: a SelectionDAG back end"
+html_static_path = ["static"]
+html_css_files = epub_css_files = ["book.css"]
+html_show_copyright = html_show_sphinx = html_copy_source = False
+pygments_style, pygments_dark_style = "friendly", "monokai"
+epub_basename = "Dagwood"
+epub_use_index = False
+epub_show_urls = "no"
+
+
+class SessionLexer(RegexLexer):
+    """Commands after a prompt that names a tag. A line of output may start with % or #."""
+
+    tokens = {"root": [
+        (r"(\[ch\d\d\]\$ |\$ )((?:.*\\\n)*.*\n)", bygroups(Generic.Prompt, Generic.Strong)),
+        (r"(\.\.\.|\[exit status \d+\])\n", Comment),
+        (r".*\n", Text)]}
+
+
+class IRLexer(RegexLexer):
+    """Today's IR, which has words that Pygments' own lexer refuses."""
+
+    tokens = {"root": [
+        (r";.*", Comment), (r'c?"[^"]*"', String), (r"[%@][-\w$.]+", Name.Variable),
+        (r"^[-\w$.]+:", Name.Label), (r"(i\d+|ptr|void|float|double|label)\b", Keyword.Type),
+        (r"-?\d[\w.+]*", Number), (r"[a-z_]\w*", Keyword), (r".|\n", Text)]}
+
+
+lexers["console"], lexers["llvm"] = SessionLexer(), IRLexer()

@@ -1,0 +1,126 @@
+"""Tests that the book cannot go stale unseen. The argument is the `press` program."""
+
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+import tally
+
+PRESS = sys.argv.pop(1)
+
+SOURCE = """\
+int twice(int);
+
+/// Doubles.
+int twice(int x) {
+  log("}"); // )
+  return x + x;
+}
+
+int user() { return twice(1); }
+
+constexpr Row Table[] = {
+    {"read"},
+    {"fold"}, // ch02
+};
+"""
+
+
+class PressTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory(prefix="press test ")
+        self.addCleanup(scratch.cleanup)
+        self.root = Path(scratch.name)
+        self.page = self.root / "book/chapters/ch01/README.md"
+        self.write("lib/Code.cpp", SOURCE)
+        self.write("lib/Fold.cpp", "void fold() {}\n")
+        self.write("book/manifest/ch01.txt", "lib/Code.cpp\n")
+        self.write("book/manifest/ch02.txt", "lib/Fold.cpp\n")
+        self.install("ch01", "echo first")
+        self.install("ch02", "echo second")
+
+    def write(self, name, text):
+        (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.root / name).write_text(text)
+
+    def install(self, tag, script):
+        self.write(f"build/{tag}/build/compile", f"#!/bin/sh\n{script}\n")
+        (self.root / f"build/{tag}/build/compile").chmod(0o755)
+
+    def press(self, command, status=0, flags=("--as-built",)):
+        done = subprocess.run([PRESS, command, "--root", self.root, "--compilers",
+                               self.root / "build", *flags], capture_output=True, text=True)
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done.stderr
+
+    def updated(self, text):
+        self.write(self.page, text)
+        self.press("update")
+        self.press("check")
+        return self.page.read_text()
+
+    def test_a_listing_is_the_definition_with_its_comment(self):
+        text = self.updated("<!-- listing lib/Code.cpp twice -->\n\nAfter.\n")
+        self.assertIn('```cpp\n/// Doubles.\nint twice(int x) {\n  log("}"); // )\n'
+                      "  return x + x;\n}\n```\n\nAfter.\n", text)
+        self.assertIn("(../../../lib/Code.cpp)", text)
+
+    def test_a_listing_shows_nothing_of_a_later_chapter(self):
+        self.assertNotIn("fold", self.updated("<!-- listing lib/Code.cpp Table -->\n"))
+        self.assertIn('{"fold"},\n', self.updated("<!-- listing lib/Code.cpp Table at=ch02 -->\n"))
+        self.write(self.page, "Text.\n\n<!-- listing lib/Fold.cpp -->\n")
+        self.assertIn("README.md:3: lib/Fold.cpp is neither", self.press("check", 1))
+
+    def test_a_changed_source_makes_a_listing_stale(self):
+        self.updated("<!-- listing lib/Code.cpp twice -->\n")
+        self.write("lib/Code.cpp", SOURCE.replace("x + x", "2 * x"))
+        self.assertIn("+  return 2 * x;", self.press("check", 1))
+
+    def test_a_part_that_cannot_be_made_is_kept(self):
+        text = self.updated("<!-- listing lib/Code.cpp twice -->\n")
+        self.write("lib/Code.cpp", SOURCE.replace("twice", "double_"))
+        self.assertIn("nothing matches 'twice'", self.press("update", 1))
+        self.assertEqual(self.page.read_text(), text)
+
+    def test_each_command_runs_at_the_tag_in_its_prompt(self):
+        text = self.updated("```console\n[ch01]$ compile >f; false\n[ch02]$ cat f; compile\n```\n")
+        self.assertEqual(text, "```console\n[ch01]$ compile >f; false\n[exit status 1]\n"
+                               "[ch02]$ cat f; compile\nfirst\nsecond\n```\n")
+        self.install("ch02", "echo changed")
+        self.assertIn("+changed", self.press("check", 1))
+
+    def test_hidden_output_still_has_to_succeed(self):
+        text = "<!-- output hidden -->\n```console\n[ch01]$ compile\n```\n"
+        self.assertEqual(self.updated(text), text)
+        self.install("ch01", "exit 3")
+        self.assertIn("+[exit status 3]", self.press("check", 1))
+
+    def test_only_the_numbers_of_varying_output_may_change(self):
+        self.install("ch01", "echo took 1.5 s")
+        self.updated("<!-- output varies -->\n```console\n[ch01]$ compile\n```\n")
+        self.install("ch01", "echo took 12.25 s")
+        self.press("check")
+        self.install("ch01", "echo lost 1.5 s")
+        self.press("check", 1)
+
+    def test_a_picture_follows_its_source(self):
+        self.install("ch01", "echo 'digraph { apple }'")
+        self.updated("<!-- figure compile -->\n![A graph](graph.svg)\n")
+        self.assertIn("apple", self.page.with_name("graph.svg").read_text())
+        self.install("ch01", "echo 'digraph { pear }'")
+        self.assertIn("graph.svg is stale", self.press("check", 1))
+
+    def test_code_from_nowhere_is_refused(self):
+        self.write(self.page, "```cpp\nint x;\n```\n")
+        self.assertIn("could go stale", self.press("check", 1))
+        self.updated("<!-- sketch -->\n```cpp\nint x;\n```\n")
+
+    def test_a_compiler_built_from_other_code_is_refused(self):
+        self.write(self.page, "```console\n[ch01]$ compile\n```\n")
+        self.assertIn("not a build of today's ch01", self.press("check", 1, flags=()))
+
+
+if __name__ == "__main__":
+    tally.main()
