@@ -1,6 +1,6 @@
 """Sphinx's settings for the book."""
 
-from pygments.lexer import RegexLexer, bygroups
+from pygments.lexer import RegexLexer
 from pygments.token import Comment, Generic, Keyword, Name, Number, String, Text
 from sphinx.highlighting import lexers
 
@@ -30,10 +30,10 @@ epub_show_urls = "no"
 class SessionLexer(RegexLexer):
     """Commands after a prompt that names a tag. A line of output may start with % or #."""
 
-    tokens = {"root": [
-        (r"(\[ch\d\d\]\$ |\$ )((?:.*\\\n)*.*\n)", bygroups(Generic.Prompt, Generic.Strong)),
-        (r"(\.\.\.|\[exit status \d+\])\n", Comment),
-        (r".*\n", Text)]}
+    tokens = {
+        "root": [(r"(\[ch\d\d\])?\$ ", Generic.Prompt, "command"),
+                 (r"(\.\.\.|\[exit status \d+\])\n", Comment), (r".*\n", Text)],
+        "command": [(r"(.*\\\n)*.*\n", Generic.Strong, "#pop")]}
 
 
 class IRLexer(RegexLexer):
