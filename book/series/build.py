@@ -16,7 +16,8 @@ from .git import Repository, SeriesError, Tree
 # Suites that take long, and that main runs anyway.
 LONG_SUITES = "duktape signatures stress"
 LOG_LINES_SHOWN = 25
-MAKE = f"make -C build --keep-going -j{len(os.sched_getaffinity(0))}"
+MAKE = (f"make -C build --keep-going -j{len(os.sched_getaffinity(0))} "
+        "INCLUDES='-fpch-preprocess -include ../../library.h'")
 
 
 def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
@@ -63,6 +64,18 @@ class Workshop:
         self.environment.setdefault("CXXFLAGS", "-O0 -Werror -pipe")
         if shutil.which("ld.gold"):
             self.environment.setdefault("LDFLAGS", "-fuse-ld=gold")
+        self.environment["CCACHE_SLOPPINESS"] = "pch_defines,time_macros"
+        self.precompile_library_headers()
+
+    def precompile_library_headers(self) -> None:
+        """Parsing the standard library is nearly half of an unoptimised build, so do it once."""
+        lines = {line for path, file in self.finished.items() if path.startswith("include/")
+                 for line in file.contents.splitlines() if line.startswith(b"#include <")}
+        header, text = self.folder / "library.h", b"\n".join([*sorted(lines), b""])
+        if not header.exists() or header.read_bytes() != text:
+            header.write_bytes(text)
+            self.run("$CXX -std=c++20 -pthread $CXXFLAGS -x c++-header "
+                     "-c ../library.h -o ../library.h.gch")
 
     def run(self, command: str) -> int:
         """Runs a shell command at the top of the source, with its output in the log."""

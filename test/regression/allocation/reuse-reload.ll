@@ -1,8 +1,9 @@
 ; No SSE register survives a call. After one reload, the register still holds the slot.
-; RUN: dagwood-llc -march=x86 -disable-rule=split-local,split-region -stop-after=spill %s -o - \
-; RUN:   | FileCheck %s
-; RUN: dagwood-llc -march=x86 -disable-rule=split-local,split-region,reuse-reload -stop-after=spill \
-; RUN:   %s -o - | FileCheck %s --check-prefix=TWICE
+; RUN: flags=
+; RUN: flags=-disable-rule=split-local,split-region # ch15
+; RUN: dagwood-llc -march=x86 $flags -stop-after=spill %s -o - | FileCheck %s
+; RUN: dagwood-llc -march=x86 $flags -disable-rule=reuse-reload -stop-after=spill %s -o - \
+; RUN:   | FileCheck %s --check-prefix=TWICE
 ; RUN: dagwood-llc -march=x86 -spiller=simple -stop-after=spill %s -o - \
 ; RUN:   | FileCheck %s --check-prefix=TWICE
 
