@@ -1,0 +1,12 @@
+target triple = "powerpc-linux-gnu"
+
+; *p += n; *p *= 2;
+define void @bump(ptr %p, i32 %n) {
+  %old = load i32, ptr %p
+  %sum = add i32 %old, %n
+  store i32 %sum, ptr %p
+  %again = load i32, ptr %p
+  %twice = shl i32 %again, 1
+  store i32 %twice, ptr %p
+  ret void
+}
