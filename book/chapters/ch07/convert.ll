@@ -1,0 +1,6 @@
+target triple = "powerpc-linux-gnu"
+
+define double @convert(i32 %x) {
+  %real = uitofp i32 %x to double
+  ret double %real
+}
