@@ -1,0 +1,3 @@
+void add(long double *total, long double *x) {
+  *total += *x;
+}
