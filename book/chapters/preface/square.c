@@ -1,0 +1,1 @@
+unsigned square(unsigned x) { return x * x + 1; }
