@@ -10,13 +10,12 @@ namespace {
 
 void dumpAddress(std::string &out, const Target &target, std::span<const MachineOperand> address) {
   out += '[';
-  for (const MachineOperand &part : address.first(2)) {
-    if (part.isNone())
+  for (const MachineOperand &part : address) {
+    if (part.isNone() || (part == MachineOperand::immediate(0) && out.back() != '['))
       continue;
+    out += out.back() == '[' ? "" : " + ";
     dumpOperand(out, target, part);
-    out += " + ";
   }
-  dumpOperand(out, target, address[2]);
   out += ']';
 }
 
@@ -46,14 +45,28 @@ std::string registerName(const Target &target, Register reg) {
   return fmt::format("{}{}", name.starts_with('%') ? "" : "%", name);
 }
 
-std::string plainMnemonic(const InstructionInfo &row) {
-  std::string name;
-  bool isInField = false;
-  for (char letter : row.mnemonic) {
-    if (letter == '{' || letter == '}')
-      isInField = letter == '{';
-    else if (!isInField)
-      name += letter;
+int conditionIndex(const InstructionInfo &row) {
+  std::size_t at = row.mnemonic.find(":c}");
+  return at == std::string_view::npos ? -1 : row.mnemonic[at - 1] - '0';
+}
+
+std::string plainMnemonic(const Target *target, const InstructionInfo &row,
+                          std::span<const MachineOperand> inputs) {
+  std::vector operands(row.defCount, MachineOperand::none());
+  operands.insert(operands.end(), inputs.begin(), inputs.end());
+  int condition = conditionIndex(row);
+  // Such a row starts by branching round a move.
+  bool isSelect = condition >= 0 && row.defCount > 0 && row.syntax.starts_with("1f");
+  std::string_view text = isSelect ? row.mnemonic.substr(row.mnemonic.find('{')) : row.mnemonic;
+  std::string name = isSelect ? "select_" : "";
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] != '{') {
+      name += text[at];
+      continue;
+    }
+    if (target && text[at + 1] - '0' == condition)
+      target->syntax.printOperand(name, {&row, operands}, condition, 'c');
+    at = text.find('}', at);
   }
   return name;
 }
@@ -89,13 +102,14 @@ void dumpOperand(std::string &out, const Target &target, const MachineOperand &o
 void dumpInstruction(std::string &out, const MachineFunction &function,
                      const MachineInstruction &instruction) {
   dumpDefinitions(out, function, instruction);
-  out += plainMnemonic(*instruction.info);
+  const InstructionInfo &row = *instruction.info;
+  out += plainMnemonic(&function.target, row, instruction.operands.subspan(row.defCount));
   const char *separator = " ";
   for (int index = 0; index < std::ssize(instruction.operands); ++index) {
-    if (instruction.operands[index].isDef())
+    if (instruction.operands[index].isDef() || index == conditionIndex(row))
       continue;
     out += std::exchange(separator, ", ");
-    if (index == instruction.info->addressAt) {
+    if (index == row.addressAt) {
       dumpAddress(out, function.target, instruction.address());
       index += 2;
     } else {

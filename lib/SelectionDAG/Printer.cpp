@@ -26,8 +26,9 @@ std::string describeAccess(const Node &node) {
 
 std::string describeSettledOperands(const Node &node, const Target &target) {
   std::string text;
-  for (const MachineOperand &input : node.detail<MachineDetail>().inputs) {
-    if (input.isNone() || (input.isUse() && !input.reg))
+  for (int index = node.row().defCount;
+       MachineOperand input : node.detail<MachineDetail>().inputs) {
+    if (index++ == conditionIndex(node.row()) || input.isNone() || (input.isUse() && !input.reg))
       continue;
     text += text.empty() ? "" : ", ";
     dumpOperand(text, target, input);
@@ -56,8 +57,9 @@ std::string describeAttributes(const Node &node, const Target *target) {
 } // namespace
 
 std::string describeOperation(const Node &node, const Target *target) {
-  std::string name =
-      node.is(Op::Machine) ? plainMnemonic(node.row()) : std::string(infoOf(node.op()).name);
+  std::string name(infoOf(node.op()).name);
+  if (node.is(Op::Machine))
+    name = plainMnemonic(target, node.row(), node.detail<MachineDetail>().inputs);
   std::string attributes = describeAttributes(node, target);
   return attributes.empty() ? name : fmt::format("{}<{}>", name, attributes);
 }

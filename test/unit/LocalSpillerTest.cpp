@@ -50,7 +50,7 @@ class LocalSpillerTest : public CppUnit::TestFixture {
     toy.emit(WRITE, {value});
     toy.start({planSpills});
     spill(value, {A, A});
-    expect("%a = read; store %a, [frame0 + 0]; call; %a = load [frame0 + 0]; write %a");
+    expect("%a = read; store %a, [frame0]; call; %a = load [frame0]; write %a");
   }
 
   void forgetsTheSlotThatACopyOverwrites() {
@@ -61,8 +61,8 @@ class LocalSpillerTest : public CppUnit::TestFixture {
     toy.start({planSpills});
     spill(first, {A, C});
     spill(second, {B});
-    expect("%a = read; store %a, [frame0 + 0]; %b = read; %a = move %b; write %a; %c = load "
-           "[frame0 + 0]; write %c");
+    expect("%a = read; store %a, [frame0]; %b = read; %a = move %b; write %a; %c = load "
+           "[frame0]; write %c");
   }
 
   void undoesAReuseWithTheClassOfTheValueThatWasReused() {
@@ -71,8 +71,8 @@ class LocalSpillerTest : public CppUnit::TestFixture {
     toy.start({planSpills});
     spill(half, {A, A});
     spill(word, {A, B});
-    expect("%a = readh; storeh %a, [frame0 + 0]; %a = read; store %a, [frame1 + 0]; %b = load "
-           "[frame1 + 0]; %a = loadh [frame0 + 0]; write2 %b, %a");
+    expect("%a = readh; storeh %a, [frame0]; %a = read; store %a, [frame1]; %b = load "
+           "[frame1]; %a = loadh [frame0]; write2 %b, %a");
   }
 
   void doesNotReuseARegisterThatIsWrittenEarly() {
@@ -88,7 +88,7 @@ class LocalSpillerTest : public CppUnit::TestFixture {
     toy.start({planSpills});
     spill(value, {A});
     toy.allocation[other].physical = toy.allocation[sum].physical = A;
-    expect("%a = read; store %a, [frame0 + 0]; %a = read; %a = add %a, [frame0 + 0]");
+    expect("%a = read; store %a, [frame0]; %a = read; %a = add %a, [frame0]");
   }
 
   void computesAConstantAgain() {

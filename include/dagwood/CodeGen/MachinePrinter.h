@@ -9,8 +9,13 @@ namespace dagwood {
 /// "%v7" for a virtual register, or the name of a physical one.
 std::string registerName(const Target &target, Register reg);
 
-/// The mnemonic of \p row, without the parts that its template fills in.
-std::string plainMnemonic(const InstructionInfo &row);
+/// The operand of \p row that its mnemonic spells as a condition, or -1.
+int conditionIndex(const InstructionInfo &row);
+
+/// The mnemonic of \p row, with the condition that it finds among \p inputs, the operands after the
+/// definitions, if there is a \p target to spell it. The template's other fields are left out.
+std::string plainMnemonic(const Target *target, const InstructionInfo &row,
+                          std::span<const MachineOperand> inputs);
 
 /// Appends \p operand.
 void dumpOperand(std::string &out, const Target &target, const MachineOperand &operand);

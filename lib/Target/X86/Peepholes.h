@@ -6,6 +6,7 @@
 
 #include "Instructions.h"
 #include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/CodeGen/MachinePrinter.h"
 #include "dagwood/Support/Rule.h"
 
 namespace dagwood::x86 {
@@ -62,9 +63,8 @@ inline bool writes(const MachineInstruction &instruction, Register reg) {
 
 /// The operand that holds the Cc of \p reader, or null if it reads the flags without one.
 inline MachineOperand *conditionOf(const MachineInstruction &reader) {
-  // The mnemonic of such a row has the condition in it, as "{N:c}".
-  std::size_t at = reader.info->mnemonic.find(":c}");
-  return at == Mnemonic::npos ? nullptr : &reader.operands[reader.info->mnemonic[at - 1] - '0'];
+  int index = conditionIndex(*reader.info);
+  return index < 0 ? nullptr : &reader.operands[index];
 }
 
 } // namespace dagwood::x86
