@@ -6,10 +6,11 @@
 
 namespace dagwood {
 
-void computeIntervals(MachineFunction &function, Allocation &allocation, RuleGate &) {
+void computeIntervals(MachineFunction &function, Allocation &allocation, RuleGate &gate) {
   allocation.loops.compute(function);
   allocation.frequency.compute(function, allocation.loops);
   allocation.intervals.compute(function, allocation.loops, allocation.frequency);
+  gate.count("live intervals", allocation.intervals.registers().size());
   allocation.placements.assign(function.registerCount(), {});
   allocation.worksInMemory = nullptr;
 }
