@@ -121,6 +121,21 @@ Value cancelInverse(Combiner &, Node &node) {
   return {};
 }
 
+/// (xor (and x, y), y) -> (and (not x), y)
+///
+/// Both give the bits of y that x lacks. The second reads y once, and tests of one x against many
+/// masks share the `not`.
+Value foldMissingBits(Combiner &combiner, Node &node) {
+  for (auto [inner, mask] : eitherOrder(node)) {
+    if (!inner.is(Op::And) || !inner.hasOneUse() || mask.isConstant())
+      continue;
+    for (auto [x, y] : eitherOrder(inner.node()))
+      if (y == mask)
+        return combiner.dag.get(Op::And, combiner.dag.get(Op::Xor, x, lowBits(node.bits())), y);
+  }
+  return {};
+}
+
 /// (add @symbol, c) -> @symbol+c
 Value foldSymbolOffset(Combiner &combiner, Node &node) {
   Value base = node.operand(0);
@@ -180,6 +195,7 @@ constexpr CombineRule Table[] = {
      {Op::Add, Op::Sub},
      foldNegatedOperand},
     {{"cancel", "(sub (add x, y), y) -> x"}, {Op::Add, Op::Sub, Op::Xor}, cancelInverse},
+    {{"missing-bits", "(xor (and x, y), y) -> (and (not x), y)"}, {Op::Xor}, foldMissingBits},
     {{"symbol-offset", "(add @symbol, c) -> @symbol+c"}, {Op::Add}, foldSymbolOffset},
     {{"mul-to-shift", "(mul x, 2^n) -> (shl x, n)"}, {Op::Mul}, multiplyByShifting},
 };

@@ -111,3 +111,13 @@ define ptr @symbol_offset() {
 }
 
 @table = external global [8 x i32]
+
+; CHECK-LABEL: dag @missing_bits:
+; CHECK: [[NOT:t[0-9]+]]: i32 = xor {{t[0-9]+}}, -1
+; CHECK: [[R:t[0-9]+]]: i32 = and [[NOT]], {{t[0-9]+}}
+; CHECK: copy_to_reg<%r3> {{t[0-9]+}}, [[R]]{{$}}
+define i32 @missing_bits(i32 %x, i32 %y) {
+  %both = and i32 %y, %x
+  %lacking = xor i32 %y, %both
+  ret i32 %lacking
+}
