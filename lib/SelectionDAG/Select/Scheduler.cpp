@@ -32,6 +32,11 @@ bool containsCall(const Node &unit) {
 /// A constant is made just where it is needed, so it never holds a register for long.
 bool isConstantLike(const Node &node) { return node.is(Op::Machine) && node.operandCount() == 0; }
 
+/// A value that leaves the block is live to its end in any case.
+bool isExport(const Node &node) {
+  return node.is(Op::CopyToReg) && node.reg().isVirtual() && !node.glueOperand();
+}
+
 } // namespace
 
 RuleList schedulerRules() { return {&ScheduleAfterCalls}; }
@@ -83,7 +88,7 @@ bool Scheduler::sparesRegisters(const Node &unit) const {
 void Scheduler::makeReady(Node &unit) {
   constexpr std::uint64_t AtOnce = UINT32_MAX;
   bool sinks = unit.operandCount() == 0 || unit.is(Op::TokenFactor) ||
-               (gate && sparesRegisters(unit) && !containsCall(unit));
+               (gate && (isExport(unit) || (sparesRegisters(unit) && !containsCall(unit))));
   // Among equals the newest goes first, which finishes one expression before starting another.
   push({(sinks ? AtOnce : unit.sourceOrder) << 32 | readyCount++, &unit});
 }
