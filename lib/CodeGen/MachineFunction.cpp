@@ -8,7 +8,13 @@ namespace {
 /// Sets the successors of \p block from its branches. \p lastSeenFrom is scratch space, by block
 /// id.
 void findSuccessors(MachineBlock &block, std::vector<const MachineBlock *> &lastSeenFrom) {
-  std::vector<MachineBlock *> listed = std::exchange(block.successors, {});
+  // An indirect branch with no table goes to the blocks that are listed already.
+  const MachineInstruction *last = block.last();
+  bool endsDirectly = last && !last->operands.empty() && last->operands[0].isBlock();
+  std::vector<MachineBlock *> listed;
+  if (!endsDirectly)
+    listed.swap(block.successors);
+  block.successors.clear();
   auto add = [&](MachineBlock *successor) {
     if (std::exchange(lastSeenFrom[successor->id], &block) != &block)
       block.successors.push_back(successor);

@@ -14,9 +14,16 @@ void combine(PassContext &context, Phase phase) {
 
 } // namespace
 
-void combineGenericDAG(PassContext &context) { combine(context, Phase::BeforeLegalization); }
+void combineGenericDAG(PassContext &context) {
+  combine(context, Phase::BeforeLegalization);
+  context.combinedNodes = context.dag.nodes().size();
+}
 
-void combineLegalDAG(PassContext &context) { combine(context, Phase::AfterLegalization); }
+/// Most blocks are legal as they are built, and have nothing new to show a second run.
+void combineLegalDAG(PassContext &context) {
+  if (context.dag.nodes().size() != context.combinedNodes || Combiner::hasLateWork(context.dag))
+    combine(context, Phase::AfterLegalization);
+}
 
 RuleList combinerRules() { return Combiner::rules(); }
 

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <numeric>
 
 namespace dagwood {
 namespace {
@@ -93,27 +94,31 @@ private:
     });
     if (module->layout.isBigEndian != platform->isBigEndian)
       fail({}, "the module's data layout gives the wrong byte order for {}", platform->name);
-    ir::verify(*module);
+    ir::checkGlobals(*module);
     for (const std::unique_ptr<ir::Function> &function : module->functions)
       if (!function->isDeclaration())
         functions.push_back(function.get());
   }
 
-  /// Each runner takes the next function that nobody has. They stop at an error, but by then every
-  /// earlier function has been taken, so the first error in the module is always found.
+  /// Each runner takes the next function that nobody has. One that comes after an error is skipped,
+  /// so the first error in the module is always found.
   void compileFunctions() {
     results.resize(functions.size());
-    std::atomic<std::size_t> next = 0;
+    std::vector<std::size_t> queue(functions.size());
+    std::iota(queue.begin(), queue.end(), 0);
+    std::atomic<std::size_t> next = 0, failed = SIZE_MAX;
     auto work = [&](PassRunner &runner) {
-      for (std::size_t index = next++; index < functions.size(); index = next++) {
-        results[index] = runner.run(*functions[index]);
+      for (std::size_t turn = next++; turn < queue.size(); turn = next++) {
+        std::size_t index = queue[turn];
+        if (index < failed)
+          results[index] = runner.run(*functions[index]);
         if (results[index].error)
-          next = functions.size();
+          failed = index;
       }
     };
     runners.emplace_back(pipeline, text, options, policy, *platform);
     runners.front().inspectors = inspectors;                                        // ch17
-    auto threads = startThreads(runners, pipeline, policy, functions.size(), work); // ch14
+    auto threads = startThreads(runners, pipeline, policy, functions, queue, work); // ch14
     work(runners.front());
   }
 
@@ -129,6 +134,10 @@ private:
   void joinOutputs() {
     const Form &form = pipeline.back().form;
     std::string output;
+    std::size_t size = 0;
+    for (const FunctionResult &function : results)
+      size += function.output.size();
+    output.reserve(2 * size); // The variables are seldom longer than the code.
     if (form.printStart)
       form.printStart(output, *module, *platform);
     for (FunctionResult &function : results) {

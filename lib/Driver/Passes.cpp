@@ -26,8 +26,6 @@ namespace {
 using Context = PassContext;
 using Scope = Form::Scope;
 
-void nothing(Context &) {}
-
 void printIR(Context &c, std::string &out) { ir::print(*c.function, out); }
 void verifyIR(Context &c) { ir::verify(*c.function); }
 
@@ -43,12 +41,12 @@ void onIR(Context &c) {
 }
 
 constexpr Form IR{Scope::Module, printIR, verifyIR, nullptr, printModule};
-constexpr Form Annotated{Scope::Function, printMachine, nothing}; // ch16
+constexpr Form Annotated{Scope::Function, printMachine, [](Context &) {}}; // ch16
 
 // clang-format off
-// The driver has read and verified the whole module before the first row runs.
+// The driver has read the whole module, and checked its globals, before the first row runs.
 constexpr Pass Table[] = {
-    {"read",           IR,          nothing},
+    {"read",           IR,          verifyIR},
     {"remove-unreachable", IR,      onIR<ir::removeUnreachableBlocks>, ir::unreachableBlockRules}, // ch02
     {"scalarize",      IR,          onIR<ir::scalarizeVectors>, ir::scalarizerRules}, // ch16
     {"wide-integers",  IR,          onIR<ir::expandWideIntegers>, ir::wideIntegerRules}, // ch16

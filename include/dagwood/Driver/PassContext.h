@@ -49,6 +49,7 @@ struct PassContext {
   Scheduler scheduler;                        ///< Orders its nodes. // ch03
   Allocation allocation;                      ///< What the passes of the allocator share. // ch04
   AllocationChecker checker;                  ///< Checks their work. // ch04
+  std::size_t combinedNodes = 0;              ///< How many the graph had after `combine1`. // ch09
   std::string assembly;                       ///< The function as text. // ch04
 };
 

@@ -10,6 +10,9 @@ struct Function;
 /// Checks every global and function. Fails at the first fault.
 void verify(const Module &module);
 
+/// Checks the variables, aliases and function headers of \p module.
+void checkGlobals(const Module &module);
+
 /// Checks the types, phis, terminators and dominance of one function. Fails at the first fault.
 void verify(const Function &function);
 

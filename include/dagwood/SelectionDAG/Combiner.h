@@ -35,6 +35,9 @@ public:
   /// Every rule, of either phase.
   static RuleList rules();
 
+  /// Whether \p dag has a node for a rule that waits until after legalization.
+  static bool hasLateWork(const SelectionDAG &dag);
+
 private:
   bool accepts(unsigned firstNewNode) const override;
   void enqueue(Node &node);

@@ -4,6 +4,7 @@
 
 #include "../TypeRules.h"
 #include "dagwood/IR/Module.h"
+#include "dagwood/IR/Verifier.h"
 
 namespace dagwood::ir {
 
@@ -27,8 +28,5 @@ void checkAtomic(const Instruction &instruction, const Operation &operation);
 
 /// Checks `extractelement`, `insertelement` or `shufflevector`.
 void checkVectorInstruction(const Operation &operation);
-
-/// Checks the variables, aliases and function headers of \p module.
-void checkGlobals(const Module &module);
 
 } // namespace dagwood::ir

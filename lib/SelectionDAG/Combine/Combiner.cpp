@@ -4,6 +4,7 @@
 #include "dagwood/SelectionDAG/Legalizer.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace dagwood {
 namespace {
@@ -31,6 +32,12 @@ RuleIndex<CombineRule> collectRules(Phase phase) {
   add(divisionRules());
   add(floatRules());
   return index;
+}
+
+const RuleIndex<CombineRule> &rulesFor(Phase phase) {
+  static const RuleIndex<CombineRule> before = collectRules(Phase::BeforeLegalization);
+  static const RuleIndex<CombineRule> after = collectRules(Phase::AfterLegalization);
+  return phase == Phase::BeforeLegalization ? before : after;
 }
 
 /// Notices rules that go on firing long after any honest simplification would have ended.
@@ -68,11 +75,19 @@ Value withOperand(SelectionDAG &dag, Node &node, unsigned index, Value operand) 
 
 RuleList Combiner::rules() { return collectRules(Phase::Always).rules(); }
 
-void Combiner::run(Phase phase) {
-  static const RuleIndex<CombineRule> before = collectRules(Phase::BeforeLegalization);
-  static const RuleIndex<CombineRule> after = collectRules(Phase::AfterLegalization);
-  run(phase, phase == Phase::BeforeLegalization ? before : after);
+bool Combiner::hasLateWork(const SelectionDAG &dag) {
+  static const std::bitset<OpCount> isLateRoot = [] {
+    std::bitset<OpCount> roots;
+    for (unsigned op = 0; op < OpCount; ++op)
+      for (const CombineRule *row : rulesFor(Phase::AfterLegalization).at(static_cast<Op>(op)))
+        roots[op] = roots[op] || row->phase == Phase::AfterLegalization;
+    return roots;
+  }();
+  return std::ranges::any_of(
+      dag.nodes(), [](const Node *node) { return isLateRoot[static_cast<unsigned>(node->op())]; });
 }
+
+void Combiner::run(Phase phase) { run(phase, rulesFor(phase)); }
 
 void Combiner::run(Phase phase, const RuleIndex<CombineRule> &rules) {
   mustStayLegal = phase == Phase::AfterLegalization;
