@@ -1,11 +1,13 @@
 """Looks for links that lead nowhere, in the rendered book and reference."""
 
+import os
 from collections.abc import Iterator
 from functools import lru_cache
 from html.parser import HTMLParser
 from pathlib import Path
 from typing import Optional
 from urllib.parse import unquote, urlsplit
+from xml.etree import ElementTree
 
 
 class Document(HTMLParser):
@@ -28,13 +30,30 @@ class Document(HTMLParser):
 def broken_links(site: Path, explorer_pages: set[Path]) -> Iterator[str]:
     """Each local link with no file or no anchor. An explorer page reads its own fragment."""
     read = lru_cache(maxsize=None)(Document)
-    for page in sorted(set(site.rglob("*.html")) - explorer_pages):
-        for link in sorted(read(page).links):
-            url = urlsplit(link)
-            if url.scheme or url.netloc:
-                continue
-            target = (page.parent / unquote(url.path)).resolve() if url.path else page
-            has_anchors = target.suffix == ".html" and target not in explorer_pages
-            if not target.is_file() or (
-                    has_anchors and unquote(url.fragment) not in read(target).anchors):
+
+    @lru_cache(maxsize=None)  # The pages of the reference repeat the same few thousand links.
+    def leads_somewhere(folder: Path, link: str) -> bool:
+        url = urlsplit(link)
+        if url.scheme or url.netloc:
+            return True
+        target = Path(os.path.normpath(folder / unquote(url.path)))
+        has_anchors = target.suffix in (".html", ".xhtml") and target not in explorer_pages
+        return target.is_file() and (
+            not has_anchors or unquote(url.fragment) in read(target).anchors)
+
+    for page in sorted(set(site.rglob("*html")) - explorer_pages):
+        document, folder = read(page), page.parent
+        for link in sorted(document.links):
+            if not (unquote(link[1:]) in document.anchors if link.startswith("#")
+                    else leads_somewhere(folder, link)):
                 yield f"{page.relative_to(site)}: nothing is at {link}"
+
+
+def epub_problems(folder: Path) -> Iterator[str]:
+    """Broken links in an unpacked EPUB, and pages that a reader would refuse as malformed."""
+    yield from broken_links(folder, set())
+    for page in sorted(folder.rglob("*.xhtml")):
+        try:
+            ElementTree.parse(page)
+        except ElementTree.ParseError as error:
+            yield f"{page}: {error}"

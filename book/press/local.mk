@@ -1,7 +1,9 @@
 ## The book. It runs every chapter's compiler, so it is made on main and not at a tag.
 noinst_SCRIPTS += press
 press: $(LAUNCHER)
-	$(AM_V_GEN)module=press.main path='$(abs_top_srcdir)/book' file=$@; $(WRITE_LAUNCHER)
+	$(AM_V_GEN)module=press.main path='$(DOCS_PYTHON_PATH)' file=$@; $(WRITE_LAUNCHER)
+
+BOOK_REFERENCE = press.chapter_notes
 
 book: press chapter-compilers docs
 	./press render
@@ -10,9 +12,12 @@ book: press chapter-compilers docs
 book-update: press chapter-compilers
 	./press update $(PAGES)
 
-SUITES += press
+SUITES += press rendering
 check-press: press
 	$(PYTHON) -B $(srcdir)/test/book/test_press.py '$(abs_builddir)/press'
+
+check-rendering:
+	PYTHONPATH='$(DOCS_PYTHON_PATH)' $(PYTHON) -B $(srcdir)/test/book/test_rendering.py
 
 CLEAN_FOLDERS += book.d
 PHONY_TARGETS += book book-update

@@ -14,6 +14,7 @@ from series.manifest import Manifest
 
 from .desk import Compilers, Desk
 from .errors import BookError
+from .glossary import missing_terms
 from .links import broken_links
 from .page import Page
 from .render import render
@@ -51,10 +52,11 @@ def run(options: argparse.Namespace, version: str) -> Iterator[str]:
                 file.write_text(text, encoding="utf-8")
         else:
             yield from stale_parts(page, fresh)
+            yield from missing_terms(root, path)
         for name, contents in page.explorer_pages.items():
             explorer_pages[site / path.parent.relative_to(root) / name] = contents
     if options.command == "render":
-        render(tree, site.with_name("book.d"), site, version)
+        yield from render(tree, site.with_name("book.d"), site, version)
         for path, contents in explorer_pages.items():
             path.write_bytes(contents)
         yield from broken_links(site, set(explorer_pages))

@@ -117,6 +117,11 @@ class PressTest(unittest.TestCase):
         self.assertIn("could go stale", self.press("check", 1))
         self.updated("<!-- sketch -->\n```cpp\nint x;\n```\n")
 
+    def test_a_bold_term_has_to_be_in_the_glossary(self):
+        self.write(self.page, "**Use\nlists** and **glue**.\n\n```text\n**argv**\n```\n")
+        self.write("book/chapters/glossary/README.md", "**use list**: A list.\n")
+        self.assertRegex(self.press("check", 1), r'\A.* sets "glue" in bold.*\n\Z')
+
     def test_a_compiler_built_from_other_code_is_refused(self):
         self.write(self.page, "```console\n[ch01]$ compile\n```\n")
         self.assertIn("not a build of today's ch01", self.press("check", 1, flags=()))

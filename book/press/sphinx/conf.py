@@ -18,6 +18,9 @@ highlight_language = "none"
 
 html_theme = "furo"
 html_title = epub_title = "Dagwood: a SelectionDAG back end"
+templates_path = ["templates"]
+html_sidebars = {"**": [f"sidebar/{part}.html" for part in (
+    "brand", "search", "scroll-start", "navigation", "elsewhere", "scroll-end")]}
 html_static_path = ["static"]
 html_css_files = epub_css_files = ["book.css"]
 html_show_copyright = html_show_sphinx = html_copy_source = False
