@@ -15,7 +15,7 @@ def bar(holders: dict[int, tuple[str, str]], position: int) -> str:
         return '<td width="48" height="11"></td>'
     name, colour = holders[position]
     label = name if holders.get(position - 1) != holders[position] else " "
-    return f'<td width="48" bgcolor="{colour}"><font point-size="8">{label}</font></td>'
+    return f'<td width="48" bgcolor="{colour}"><font point-size="10">{label}</font></td>'
 
 
 def main() -> None:
