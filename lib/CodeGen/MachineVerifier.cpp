@@ -5,6 +5,7 @@
 
 #include "dagwood/CodeGen/MachinePrinter.h"
 #include "dagwood/IR/Instruction.h"
+#include "dagwood/Support/Culprit.h"
 #include "dagwood/Target/Target.h"
 
 #include <algorithm>
@@ -197,6 +198,7 @@ private:
   }
 
   void checkSuccessors() {
+    instruction = block->last();
     require(markAll(block->successors), "a successor is listed twice");
     for (MachineBlock *next : block->successors)
       sources[next->id].push_back(block);
@@ -225,6 +227,7 @@ private:
 
   void checkPredecessors(const MachineBlock &checked) {
     block = &checked;
+    instruction = block->first();
     require(markAll(block->predecessors) && sources[block->id].size() == block->predecessors.size(),
             "its predecessors are not the blocks that branch to it");
     for (const MachineBlock *source : sources[block->id])
@@ -279,17 +282,16 @@ void verifyMachineCode(const MachineFunction &function, MachineStage stage) {
 
 void failAt(const MachineFunction &function, const MachineBlock &block,
             const MachineInstruction *instruction, std::string_view problem) {
-  std::string text;
-  SourceLocation where = function.location;
-  if (instruction) {
-    text = ", at '";
-    dumpInstruction(text, function, *instruction);
-    text += "'";
-    if (instruction->origin && instruction->origin->location.isKnown())
-      where = instruction->origin->location;
-  }
-  fail(where, "bad machine code in bb{} of '{}'{}: {}", block.id, function.symbol.name, text,
-       problem);
+  std::string text =
+      fmt::format("bad machine code in bb{} of '{}'", block.id, function.symbol.name);
+  if (!instruction)
+    fail(function.location, "{}: {}", text, problem);
+  text += ", at '";
+  dumpInstruction(text, function, *instruction);
+  const ir::Instruction *origin = instruction->origin;
+  throw ErrorAbout(*instruction,
+                   origin && origin->location.isKnown() ? origin->location : function.location,
+                   fmt::format("{}': {}", text, problem));
 }
 
 } // namespace dagwood

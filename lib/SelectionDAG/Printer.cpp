@@ -5,6 +5,7 @@
 #include "dagwood/CodeGen/MachinePrinter.h"
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/IR/Printer.h"
+#include "dagwood/Support/Culprit.h"
 #include "dagwood/Support/Rule.h"
 
 namespace dagwood {
@@ -122,9 +123,11 @@ std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsig
 }
 
 void failAt(const Node &node, std::string_view problem) {
-  fail(node.origin ? node.origin->location : SourceLocation(), "{}\n  the node: {}\n  made by: {}",
-       problem, describeNode(node, nullptr),
-       node.lastRule ? fmt::format("the rule '{}'", node.lastRule->name) : "the DAG builder");
+  std::string maker =
+      node.lastRule ? fmt::format("the rule '{}'", node.lastRule->name) : "the DAG builder";
+  throw ErrorAbout(node, node.origin ? node.origin->location : SourceLocation(),
+                   fmt::format("{}\n  the node: {}\n  made by: {}", problem,
+                               describeNode(node, nullptr), maker));
 }
 
 } // namespace dagwood

@@ -1,7 +1,6 @@
 /// \file
 /// The walk that selects a DAG, users first. It uses no stack in proportion to the graph.
 #include "dagwood/SelectionDAG/Selector.h"
-#include "dagwood/IR/Instruction.h"
 
 namespace dagwood {
 namespace {
@@ -31,8 +30,9 @@ bool needsNoPattern(Op op) {
 void requireLegalType(const Lowering &lowering, const Node &node) {
   if (!node.is(Op::Machine) && node.resultCount() > 0 && node.type().isData() &&
       !lowering.isLegal(node.type()))
-    fail(node.origin ? node.origin->location : SourceLocation(),
-         "{} is not legal on this target and nothing legalizes it", node.type().name());
+    failAt(node,
+           fmt::format("cannot select: {} is not legal on this target and nothing legalizes it",
+                       node.type().name()));
 }
 
 } // namespace

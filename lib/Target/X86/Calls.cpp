@@ -41,7 +41,7 @@ Value selectCall(Selector &selector, Node &call) {
 Value selectReturn(Selector &selector, Node &node) {
   std::uint32_t popped = selector.dag.function().bytesPoppedOnReturn;
   if (!fitsUnsigned(popped, 16))
-    fail(selector.dag.function().location, "a function can pop at most 65535 bytes of arguments");
+    failAt(node, "a function can pop at most 65535 bytes of arguments");
   return popped != 0 ? selector.selectAs(node, RETPopping, {immediate(popped)})
                      : selector.selectAs(node, RET, {});
 }
