@@ -20,6 +20,7 @@ CXXFLAGS="-std=c++20 $CXXFLAGS"
 AC_CHECK_HEADER([span], [], [AC_MSG_ERROR([a C++20 compiler is needed (Debian package g++)])])
 AC_CHECK_HEADER([tsl/robin_map.h], [],
   [AC_MSG_ERROR([tsl::robin_map is needed (Debian package robin-map-dev)])])
+AC_CHECK_HEADER([nlohmann/json_fwd.hpp], [], [AC_MSG_ERROR([the Debian package nlohmann-json3-dev is needed])]) # ch17
 CXXFLAGS=$dagwood_saved_CXXFLAGS
 PKG_CHECK_MODULES([FMT], [fmt >= 9], [],
   [AC_MSG_ERROR([{fmt} 9 or later is needed (Debian package libfmt-dev)])])

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional> // ch17
 #include <optional>
 #include <string>
 #include <string_view>
@@ -44,6 +45,9 @@ struct Options {
   bool viewMachineCFG = false; ///< Draw each function's blocks as they are printed.
   std::string viewFilter;      ///< "FUNCTION" or "FUNCTION:BLOCK": draw no others.
 
+  bool explore = false; ///< Record each step, for Result::page. It needs Graphviz. // ch17
+  /// Told how many of the page's pictures are laid out, and how many there are. // ch17
+  std::function<void(std::size_t done, std::size_t total)> exploreProgress; // ch17
   bool checkRules = false;  ///< Ask Z3 whether each rewrite is right. // ch17
   unsigned checkEffort = 1; ///< Multiplies the work that Z3 may spend on one query. // ch17
   std::string checkQueries; ///< A folder that keeps the queries and their answers. // ch17
@@ -65,6 +69,7 @@ struct Result {
   std::string diagnostics;             ///< The error, with its place and source line.
   std::string report;                  ///< Dumps, traces, statistics and times.
   std::vector<Attachment> attachments; ///< In a fixed order.
+  std::string page;                    ///< The explorer's HTML, even if a pass failed. // ch17
 
   /// Whether it succeeded.
   explicit operator bool() const { return status == Status::Success; }

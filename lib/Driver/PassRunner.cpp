@@ -2,7 +2,8 @@
 /// Runs each pass, and times, prints and verifies around it.
 #include "dagwood/Driver/PassRunner.h"
 
-#include "dagwood/Driver/Views.h" // ch02
+#include "dagwood/Driver/Exploring.h" // ch17
+#include "dagwood/Driver/Views.h"     // ch02
 #include "dagwood/IR/ControlFlow.h"
 
 #include <algorithm>
@@ -19,8 +20,10 @@ PassRunner::PassRunner(std::span<const Pass> pipeline, std::string_view text,
     : context(text, options, policy, platform), times(pipeline.size()), pipeline(pipeline),
       isInspected(options.verifyEach || options.printAfterAll || !options.printAfter.empty() ||
                   !options.viewBefore.empty()) {
-  if (options.traceRules)                 // ch04
-    context.observers.push_back(&tracer); // ch04
+  if (options.traceRules)                           // ch04
+    context.observers.push_back(&tracer);           // ch04
+  context.observers.push_back(&context.provenance); // ch17
+  isInspected = isInspected || options.explore;     // ch17
 }
 
 FunctionResult PassRunner::run(ir::Function &function) {
@@ -28,6 +31,7 @@ FunctionResult PassRunner::run(ir::Function &function) {
   try {
     runPipeline();
   } catch (CompileError &error) {
+    context.provenance.annotate(error); // ch17
     if (!error.location.isKnown())
       error.location = function.global.location;
     context.result.error = error;
@@ -52,6 +56,7 @@ void PassRunner::runOnBlocks(std::span<const Pass> stages) {
   ir::ControlFlow graph(*context.function);
   for (const ir::Block *block : graph.reversePostOrder()) {
     context.block = block;
+    context.provenance.startBlock(); // ch17
     for (const Pass &pass : stages)
       runPass(pass);
   }
@@ -83,12 +88,14 @@ void PassRunner::inspectAfter(const Pass &pass) {
     context.result.report += fmt::format("; *** after {} ***\n", pass.name);
     pass.form.print(context, context.result.report);
   }
-  drawViews(context, pass); // ch02
+  drawViews(context, pass);      // ch02
+  keepProvenance(context, pass); // ch17
   if (!options.verifyEach)
     return;
   try {
     pass.form.verify(context);
-  } catch (const CompileError &error) {
+  } catch (CompileError &error) {
+    context.provenance.annotate(error); // ch17
     fail(error.location, "after the pass '{}': {}", pass.name, error.what());
   }
 }

@@ -19,3 +19,4 @@ unit_tests_SOURCES += test/unit/SelectionDAGTest.cpp # ch02
 unit_tests_SOURCES += test/unit/LibraryTest.cpp # ch04
 unit_tests_SOURCES += test/unit/CombinerTest.cpp # ch09
 unit_tests_SOURCES += test/unit/KnownBitsTest.cpp # ch10
+unit_tests_SOURCES += test/unit/ProvenanceTest.cpp # ch17

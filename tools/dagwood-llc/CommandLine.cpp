@@ -86,6 +86,7 @@ constexpr Flag Flags[] = {
     {"rule-limit", "N", "let optional rules fire only N times, to bisect a miscompile", [](CommandLine &c, Text t) { c.options.ruleLimit = parseNumber<std::uint64_t>(t); }},
     {"as-of", "rNNNNN", "turn off the optional rules that LLVM gained after that revision", [](CommandLine &c, Text t) { c.options.asOfRevision = parseNumber<unsigned>(t.substr(t.starts_with('r') ? 1 : 0)); }},
     {"trace-rules", "", "print each firing, with the nodes before and after", turnOn<&Options::traceRules>}, // ch04
+    {"explore", "FILE.html", "write a page that steps through every rewrite", [](CommandLine &c, Text t) { c.page = t; c.options.explore = true; }}, // ch17
     {"check-rules", "", "ask Z3 whether each combine and legalizer step is right", turnOn<&Options::checkRules>}, // ch17
     {"check-effort", "N", "let Z3 work N times as hard on each query", [](CommandLine &c, Text t) { c.options.checkEffort = parseNumber(t, 1U); }}, // ch17
     {"check-queries", "FOLDER", "keep each query there, and reuse the answers", setText<&Options::checkQueries>}, // ch17
@@ -95,7 +96,7 @@ constexpr Flag Flags[] = {
     {"view-isel-dags", "", "draw each DAG as the selector receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("select"); }}, // ch03
     {"view-sched-dags", "", "draw each DAG as the scheduler receives it", [](CommandLine &c, Text) { c.options.viewBefore.emplace_back("schedule"); }}, // ch03
     {"view-machine-cfg", "", "draw each function's finished blocks", turnOn<&Options::viewMachineCFG>}, // ch04
-    {"filter-view-dags", "FUNCTION[:BLOCK]", "draw only this function or block", setText<&Options::viewFilter>}, // ch02
+    {"filter-view-dags", "FUNCTION[:BLOCK]", "show only this function or block", setText<&Options::viewFilter>}, // ch02
     {"help", "", "print this help", choose<Task::Help>},
     {"version", "", "print the version", choose<Task::Version>},
 };

@@ -3,6 +3,7 @@
 ///
 /// Nothing is written until the whole module has compiled, so an error leaves no partial output.
 #include "CommandLine.h"
+#include "Progress.h" // ch17
 #include "dagwood/Driver/Passes.h"
 
 #include <fmt/core.h>
@@ -51,20 +52,34 @@ void writeFile(const std::string &path, std::string_view text) {
   failOn("write", path, cause);
 }
 
+/// Refuses to write \p path if it is the file \p other, which the message calls \p role.
+void protect(const std::string &other, std::string_view role, const std::string &path) {
+  std::error_code missing;
+  bool isSame = fs::exists(path, missing)
+                    ? fs::is_regular_file(path, missing) && fs::equivalent(path, other, missing)
+                    : fs::absolute(path, missing).lexically_normal() ==
+                          fs::absolute(other, missing).lexically_normal();
+  if (isSame && path != "-")
+    throw UsageError(fmt::format("the output '{}' would overwrite the {}", path, role));
+}
+
 std::string outputPath(const CommandLine &line) {
   std::string path = line.output;
   if (path.empty() && (line.input == "-" || !line.options.stopAfter.empty()))
     return "-";
   if (path.empty())
     path = fs::path(line.input).replace_extension(".s");
-  std::error_code missing;
-  if (fs::is_regular_file(path, missing) && fs::equivalent(path, line.input, missing))
-    throw UsageError(fmt::format("the output '{}' would overwrite the input", path));
+  protect(line.input, "input", path);
   return path;
 }
 
 int compileFile(CommandLine &line) {
   std::string output = outputPath(line);
+  if (line.options.explore) {                      // ch17
+    protect(line.input, "input", line.page);       // ch17
+    protect(output, "assembly", line.page);        // ch17
+    line.options.exploreProgress = ProgressLine(); // ch17
+  } // ch17
   if (line.input != "-")
     line.options.fileName = line.input;
   Result result = compile(readFile(line.input), line.options);
@@ -75,6 +90,10 @@ int compileFile(CommandLine &line) {
   }
   bool isUsage = result.status == Result::Status::BadOptions;
   fmt::print(stderr, "{}{}", isUsage ? "dagwood-llc: " : "", result.diagnostics);
+  if (!result.page.empty()) {                    // ch17
+    writeFile(line.page, result.page);           // ch17
+    fmt::print(stderr, "wrote {}\n", line.page); // ch17
+  } // ch17
   if (result)
     writeFile(output, result.output);
   return static_cast<int>(result.status);

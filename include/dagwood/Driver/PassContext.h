@@ -7,6 +7,7 @@
 #include "dagwood/Dagwood.h"
 #include "dagwood/Driver/Targets.h" // ch02
 #include "dagwood/IR/Module.h"
+#include "dagwood/Inspect/Provenance.h"     // ch17
 #include "dagwood/SelectionDAG/Builder.h"   // ch02
 #include "dagwood/SelectionDAG/Rewriter.h"  // ch02
 #include "dagwood/SelectionDAG/Scheduler.h" // ch03
@@ -51,6 +52,7 @@ struct PassContext {
   AllocationChecker checker;                  ///< Checks their work. // ch04
   std::size_t combinedNodes = 0;              ///< How many the graph had after `combine1`. // ch09
   std::string assembly;                       ///< The function as text. // ch04
+  Provenance provenance;                      ///< Where its code came from. // ch17
 };
 
 } // namespace dagwood
