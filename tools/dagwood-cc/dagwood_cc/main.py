@@ -19,7 +19,9 @@ FILES are C (.c, .i), IR (.ll, .bc), assembly (.s, .S), objects and archives.
 
   --target=NAME        {" or ".join(each.name for each in TARGETS)}; default {DEFAULT_TARGET.name}
   --run                run the program, under QEMU if need be, and exit as it does
-  --explore=FILE.html  write a page that shows the back end at work
+"""
+HELP += "  --explore=FILE.html  write a page that steps through every rewrite\n"  # ch17
+HELP += """\
   -mllvm FLAG          pass FLAG to dagwood-llc
   --clang=PROGRAM      the front end; default $DAGWOOD_CLANG, clang-19 or clang
   -O0 -O1 -O2 -O3 -Os  optimise, in clang and in Dagwood; default -O0

@@ -6,6 +6,7 @@ import signal
 import sys
 
 from .errors import Failure
+from .explore import page_flags  # ch17
 from .options import LINKER_FLAG, OBJECT, Input, Options, Stage
 from .tools import call, find_clang, find_tool, run_tool
 
@@ -29,6 +30,7 @@ class Pipeline:
         self.scratch = scratch
         self.verbose = "-v" in options.switches
         self.temporaries = 0
+        self.page_flags = page_flags(options)  # ch17
 
     def run(self) -> int:
         """Does the work, and returns the exit status."""
@@ -124,9 +126,10 @@ class Pipeline:
             self.front_end(item, ["-S", "-emit-llvm", "-o", module])
         options = self.options
         level = BACK_END_LEVELS.get(options.level, "-O3")
+        flags = [f"-march={options.target.name}", level, *options.back_end_flags]
+        flags += self.page_flags.get(item, [])  # ch17
         try:
-            run_tool([self.back_end, f"-march={options.target.name}", level,
-                      *options.back_end_flags, module, "-o", output], self.verbose)
+            run_tool([self.back_end, *flags, module, "-o", output], self.verbose)
         except Failure:
             if module.startswith(self.scratch):
                 print(f"dagwood-cc: note: while compiling {item.text}; -save-temps keeps its IR",
