@@ -24,6 +24,7 @@ include test/abi/local.mk # ch16
 include test/fuzz/local.mk # ch16
 include test/programs/duktape/local.mk # ch16
 include test/explorer/local.mk # ch17
+include test/checking/local.mk # ch17
 
 ## Each runner is a module of test/harness.
 noinst_SCRIPTS += $(RUNNERS)

@@ -2,15 +2,17 @@
 /// Makes an inspector for each option that asks for one.
 #include "dagwood/Driver/Inspector.h"
 
+#include "RuleChecking.h"
 #include "dagwood/Driver/Exploring.h"
 
 namespace dagwood {
 
-Inspectors makeInspectors([[maybe_unused]] std::string_view text,
-                          [[maybe_unused]] const Options &options) {
+Inspectors makeInspectors(std::string_view text, const Options &options) {
   Inspectors inspectors;
   if (options.explore)
     inspectors.push_back(makeExplorer(text, options));
+  if (options.checkRules)
+    inspectors.push_back(makeRuleChecking(text, options));
   return inspectors;
 }
 

@@ -20,3 +20,5 @@ unit_tests_SOURCES += test/unit/LibraryTest.cpp # ch04
 unit_tests_SOURCES += test/unit/CombinerTest.cpp # ch09
 unit_tests_SOURCES += test/unit/KnownBitsTest.cpp # ch10
 unit_tests_SOURCES += test/unit/ProvenanceTest.cpp # ch17
+unit_tests_SOURCES += test/unit/ChildProcessTest.cpp # ch17
+unit_tests_SOURCES += test/unit/RuleCheckerTest.cpp # ch17

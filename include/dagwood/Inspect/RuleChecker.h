@@ -1,0 +1,45 @@
+/// \file
+/// `-check-rules`: asks a solver whether each firing is right.
+#pragma once
+
+#include "dagwood/SelectionDAG/Rewriter.h"
+#include "dagwood/Support/Diagnostic.h"
+
+#include <memory>
+
+namespace dagwood {
+
+namespace check {
+class Solver;
+}
+
+/// Checks each firing that it hears of, and keeps count by rule.
+class RuleChecker : public RewriteObserver {
+public:
+  /// The first wrong firing of one rule.
+  struct Refutation {
+    CompileError error;   ///< Names the rule, the block and the line of IR.
+    std::string evidence; ///< The nodes before and after, and a counterexample.
+  };
+
+  /// Starts Z3, which may work \p effort times as hard as usual. Unless \p queryFolder is empty,
+  /// the queries and their answers are kept there.
+  explicit RuleChecker(unsigned effort = 1, const std::string &queryFolder = {});
+  ~RuleChecker() override;
+
+  void beforeRewrite(SelectionDAG &dag, const Firing &firing) override;
+
+  /// One for each rule that has been refuted, in the order in which they were found.
+  const std::vector<Refutation> &refutations() const { return found; }
+  /// A table of how many firings of each rule were proved, and what became of the others.
+  std::string summary() const;
+
+private:
+  using Counts = std::array<std::uint64_t, 5>; // By verdict.
+
+  std::unique_ptr<check::Solver> solver;
+  std::map<std::string_view, Counts> counts;
+  std::vector<Refutation> found;
+};
+
+} // namespace dagwood
