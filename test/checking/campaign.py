@@ -80,9 +80,9 @@ class Campaign:
                 self.counts[rule].update(dict(zip(COLUMNS, map(int, numbers.split()))))
         if outcome.status == 0:
             return Result(Verdict.PASSED, name)
-        is_refused = (not module.name.startswith("generated-")
+        is_refused = (not module.name.startswith("generated-") and "' is wrong" not in complaints
                       and run([llc, f"-march={target}", module, "-o", os.devnull]).status == 1)
-        return Result(Verdict.SKIPPED if is_refused and not table else Verdict.FAILED, name,
+        return Result(Verdict.SKIPPED if is_refused else Verdict.FAILED, name,
                       complaints or f"dagwood-llc {outcome.describe()}: {table.splitlines()[-1:]}")
 
     def report(self) -> list[str]:
