@@ -1,0 +1,1 @@
+"""dagwood-lab: hands out the labs in book/labs, and grades them."""

@@ -1,0 +1,153 @@
+"""Compiles a function, runs it, and compares what it does with what llc's code does."""
+
+import functools
+from pathlib import Path
+from typing import NamedTuple
+
+from dagwood_cc.errors import Failure
+from dagwood_cc.target import Target
+from dagwood_cc.tools import find_clang, find_tool
+from dagwood_replay.compiler import Outcome
+
+from .calls import Call, Signature, calls_for, pack, signature_of, unpack
+from .cases import Case
+from .counts import with_tally
+from .sandbox import QUICK, SLOW, Limits, Miss, Sandbox, ending
+
+DRIVER = Path(__file__).with_name("driver.c")
+# A test in C is a workload, with loops of its own.
+IR_CALLS, C_CALLS = 600, 4
+
+
+class WrongCode(Miss):
+    """The compiler gave code that does the wrong thing, which is worse than giving none."""
+
+
+class Tally(NamedTuple):
+    """How many instructions ran, and how many of them read or wrote memory."""
+
+    steps: int
+    accesses: int
+
+
+class Job(NamedTuple):
+    """One function of one module, for one target."""
+
+    module: str
+    name: str
+    target: Target
+    call_count: int
+
+    @property
+    def signature(self) -> Signature:
+        """The function's types."""
+        return signature_of(self.module, self.name)
+
+    @property
+    def calls(self) -> tuple[Call, ...]:
+        """What it is called with."""
+        return calls_for(self.signature, self.call_count)
+
+
+class Compiler(NamedTuple):
+    """A dagwood-llc, and the sandbox for it and for the programs that it compiles."""
+
+    program: Path
+    sandbox: Sandbox
+
+    def attempt(self, job: Job, *flags: str, limits: Limits = QUICK) -> Outcome:
+        """Runs the compiler, which should succeed."""
+        command = [str(self.program), f"-march={job.target.name}", *flags, "-", "-o", "-"]
+        return self.sandbox.expect("dagwood-llc", command, limits, job.module.encode())
+
+    def compile(self, job: Job, *flags: str) -> str:
+        """The assembly for `job`."""
+        return self.attempt(job, "-verify-each", *flags).output
+
+
+class Bench:
+    """The tools that a submission has no say in. It remembers their answers."""
+
+    def __init__(self, sandbox: Sandbox) -> None:
+        self.sandbox = sandbox
+        self._driver = functools.cache(self._compile_driver)
+        self._translate = functools.cache(self._run_clang)
+        self._expected = functools.cache(self._run_reference)
+        self._right: set[tuple[Job, str]] = set()
+
+    def within(self, sandbox: Sandbox) -> "Bench":
+        """A bench for IR that a student wrote, on which even llc's code runs in `sandbox`."""
+        bench = Bench(sandbox)
+        bench._driver = self._driver
+        return bench
+
+    def job(self, case: Case, target: Target) -> Job:
+        """The IR of `case` for `target`."""
+        if case.is_c:
+            return Job(self._translate(case.text, target), case.name, target, C_CALLS)
+        return Job(case.sized(), case.name, target, IR_CALLS)
+
+    def verify(self, job: Job, assembly: str, sandbox: Sandbox) -> None:
+        """Runs `assembly`, and raises WrongCode at the first call that goes wrong."""
+        if (job, assembly) in self._right:
+            return
+        expected, signature = self._expected(job), job.signature
+        finished, trouble = self._execute(job, assembly, sandbox)
+        for index, call in enumerate(job.calls):
+            if index < len(finished) and finished[index] == expected[index]:
+                continue
+            wanted = signature.show_output(expected[index])
+            got = signature.show_output(finished[index]) if index < len(finished) else trouble
+            if got != wanted:
+                raise WrongCode(f"wrong result from {signature.show_input(job.name, call)}\n"
+                                f"  expected  {wanted}\n  got       {got}")
+        self._right.add((job, assembly))
+
+    def tally(self, job: Job, assembly: str, sandbox: Sandbox) -> Tally:
+        """What X86 code runs, in all the calls."""
+        finished, trouble = self._execute(job, with_tally(assembly), sandbox)
+        if len(finished) != job.call_count:
+            raise Miss(f"while its accesses to memory were being counted, {trouble}")
+        return Tally(sum(call.steps for call in finished), sum(call.accesses for call in finished))
+
+    def _execute(self, job: Job, assembly: str, sandbox: Sandbox) -> tuple[list[Call], str]:
+        """The calls that finished, and what became of the next one."""
+        driver, folder = self._driver(job.signature, job.target), sandbox.new_folder()
+        sandbox.hand_over(folder)
+        sandbox.expect(
+            "assembling and linking",
+            [job.target.gcc, "-nostdlib", "-static", "-no-pie", "-fno-use-linker-plugin", driver,
+             "-x", "assembler", "-", "-lgcc", f"-Wl,--defsym=entry={job.name}", "-o", "program"],
+            QUICK, assembly.encode("latin-1"), folder)
+        # The program is the submission's file, so it is not opened here to be adapted.
+        command = job.target._replace(adapt_to_emulator=None).ready_to_run(str(folder / "program"))
+        outcome = sandbox.run(["env", *command], QUICK, pack(job.calls, job.target))
+        return (unpack(outcome.output.encode("latin-1"), job.target),
+                f"the program {ending(outcome, QUICK)}")
+
+    def _run_reference(self, job: Job) -> list[Call]:
+        features = ["-mattr=+sse2"] if job.target.name == "x86" else []
+        command = [find_tool("llc-19", "llc"), f"-mtriple={job.target.triple}", "-O1",
+                   "-relocation-model=static", *features]
+        assembly = self.sandbox.expect("llc", command, SLOW, job.module.encode()).output
+        finished, trouble = self._execute(job, assembly, self.sandbox)
+        if len(finished) < job.call_count:
+            call = job.signature.show_input(job.name, job.calls[len(finished)])
+            raise Miss(f"the test is at fault: even compiled by llc, {trouble} in {call}")
+        return finished
+
+    def _run_clang(self, text: str, target: Target) -> str:
+        command = [find_clang(None), *target.front_end_flags("-O2"), "-ffreestanding", "-S",
+                   "-emit-llvm", "-x", "c", "-", "-o", "-"]
+        return self.sandbox.expect("clang", command, SLOW, text.encode()).output
+
+    def _compile_driver(self, signature: Signature, target: Target) -> Path:
+        driver = self.sandbox.new_folder() / "driver.o"
+        try:
+            self.sandbox.expect(target.gcc, [target.gcc, "-O1", "-fno-pic", "-fno-stack-protector",
+                                             *signature.definitions(), "-c", DRIVER, "-o", driver],
+                                SLOW)
+        except Miss as miss:
+            raise Failure(str(miss)) from None
+        driver.chmod(0o644)
+        return driver

@@ -1,0 +1,106 @@
+"""Reads tests. A test is one function, with a line above it that says what to expect of it."""
+
+import re
+import string
+from dataclasses import dataclass
+from pathlib import Path
+
+from dagwood_cc.errors import Failure
+from dagwood_cc.target import Target
+from dagwood_cc.targets import TARGETS
+from dagwood_replay.episode import read
+
+# The starter fails each goal, and passes each guard.
+GOALS = r"works|linear|saves \d+ (?:instructions?|access(?:es)?)|beats @\w+|cuts \d+%"
+GUARDS = r"correct|unharmed|unchanged|same accesses"
+EXPECTATION = re.compile(
+    rf"(?P<claim>{GOALS}|{GUARDS})(?: on (?P<target>{'|'.join(each.name for each in TARGETS)}))?"
+    r"(?: with (?P<flags>-.+))?")
+FUNCTION = re.compile(r"(?:^;[^\n]*\n)*^define[^@\n]*@([\w.]+)\(.*?^\}[ \t]*$\n?", re.M | re.S)
+DECLARATION = re.compile(r"^declare [^@\n]*(@llvm[\w.]+\().*\n", re.M)
+REPETITION = re.compile(r"^ *; repeat\n(.*?)^ *; end\n", re.M | re.S)
+SMALL_SIZE = 20
+
+
+@dataclass
+class Case:
+    """One function, and what should become of it."""
+
+    path: Path
+    name: str
+    text: str  # A module that holds the function and what it needs, or a whole C file.
+    claim: str
+    targets: list[Target]
+    flags: list[str]
+    is_hidden: bool = False
+
+    @property
+    def is_guard(self) -> bool:
+        """Whether it checks only that no harm is done."""
+        return bool(re.fullmatch(GUARDS, self.claim))
+
+    @property
+    def is_c(self) -> bool:
+        """Whether it needs clang first."""
+        return self.path.suffix == ".c"
+
+    def sized(self, size: int = SMALL_SIZE) -> str:
+        """The text, with the lines from `; repeat` to `; end` there `size` times over."""
+        def repeat(found: re.Match[str]) -> str:
+            body = string.Template(found[1])
+            return "".join(body.safe_substitute(previous=i - 1, i=i, next=i + 1)
+                           for i in range(size))
+
+        if not REPETITION.search(self.text):
+            return self.text
+        return string.Template(REPETITION.sub(repeat, self.text)).safe_substitute(
+            last=size - 1, n=size)
+
+
+def make_case(path: Path, name: str, text: str, heading: str) -> Case:
+    """The case for one function. With no `expect` line in `heading`, it only has to be correct."""
+    line = re.search(r"^(?:;|//) expect: *(.*?) *$", heading, re.MULTILINE)
+    found = EXPECTATION.fullmatch(line[1] if line else "correct")
+    if not found:
+        raise Failure(f"{path}: {name}: cannot read '{line and line[0]}'; docs/labs.md lists what "
+                      "a test may expect")
+    targets = [target for target in TARGETS if found["target"] in (None, target.name)]
+    return Case(path, name, text, found["claim"], targets, (found["flags"] or "").split())
+
+
+def without_idle_declarations(module: str) -> str:
+    """`module`, without what only the other tests of its file call."""
+    return DECLARATION.sub(lambda found: found[0] if module.count(found[1]) > 1 else "", module)
+
+
+def parse_cases(path: Path, text: str) -> list[Case]:
+    """A case for each external function of IR. A C file is one case, named for the file."""
+    if path.suffix == ".c":
+        return [make_case(path, path.stem, text, text)]
+    functions = [each for each in FUNCTION.finditer(text)
+                 if not re.search(r"^define (internal|private) ", each[0], re.MULTILINE)]
+    shared = text
+    for each in reversed(functions):
+        shared = shared[:each.start()] + shared[each.end():]
+    shared = "".join(f"{line}\n" for line in shared.splitlines() if line and line[0] != ";")
+    return [make_case(path, each[1], without_idle_declarations(shared + each[0]), each[0])
+            for each in functions]
+
+
+def read_cases(path: Path) -> list[Case]:
+    """The cases in a file, which must have some."""
+    cases = parse_cases(path, read(path))
+    if not cases:
+        raise Failure(f"{path}: no function is defined; each starts with 'define' and ends with "
+                      "'}', both in the first column")
+    return cases
+
+
+def find_case(path: Path, name: str) -> Case:
+    """The function `name` of a file."""
+    cases = read_cases(path)
+    for case in cases:
+        if case.name == name:
+            return case
+    raise Failure(f"{path} has no function '{name}'; it has "
+                  f"{', '.join(case.name for case in cases)}")

@@ -1,0 +1,139 @@
+"""Writes what leaves the instructor's hands: a student's starter, and Gradescope's autograder."""
+
+import fnmatch
+import io
+import os
+import posixpath
+import re
+import subprocess
+import tarfile
+import time
+import zipfile
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple, Optional
+
+from dagwood_cc.errors import Failure
+from dagwood_replay.episode import read
+
+from .lab import OWN_LAB, Lab
+from .submission import RECORD, write_record
+
+# Only what is named here is handed out. Above all, book/labs is not.
+HANDED_OUT = (".ci/lint", ".clang-format", ".clang-tidy", ".devcontainer", ".gitattributes",
+              ".gitignore", "Makefile.am", "book/README.md", "book/chapters", "book/replay",
+              "configure.ac", "dagwood.pc.in", "docs", "include", "lib", "quickstart", "setup.cfg",
+              "test", "tools")
+WITHHELD = ("test/book/*", "test/labs/*")
+# A line that only main has names something that is not handed out.
+LINE_OF_MAIN = re.compile(rb"^.*# ch99\n", re.MULTILINE)
+LINK = re.compile(r"\[([^\]]+)\]\((?!\w+://)([^)#]+)(#[^)]*)?\)")
+
+
+class File(NamedTuple):
+    """A file that is yet to be written."""
+
+    contents: bytes
+    mode: int = 0o644
+
+
+Tree = dict[str, File]
+
+
+def files_under(root: Path, name: str, ignored: Sequence[str] = ()) -> Iterator[tuple[str, File]]:
+    """The file `name`, or every file in that folder."""
+    for path in sorted([root / name, *(root / name).rglob("*")]):
+        relative = path.relative_to(root)
+        if path.is_file() and not any(fnmatch.filter(relative.parts, each) for each in ignored):
+            mode = 0o755 if path.stat().st_mode & 0o100 else 0o644
+            yield relative.as_posix(), File(path.read_bytes(), mode)
+
+
+def project_for(lab: Lab, parts_of_lab: Sequence[str]) -> Tree:
+    """The compiler and its book, with those parts of one lab."""
+    if lab.folder.name == OWN_LAB:
+        raise Failure("this is a starter, which has only part of its lab; use Dagwood's own clone")
+    ignored = read(lab.source / ".gitignore").split()
+    tree = {name: file for each in HANDED_OUT
+            for name, file in files_under(lab.source, each, ignored)
+            if not any(fnmatch.fnmatch(name, pattern) for pattern in (*WITHHELD, *lab.omitted))}
+    for name in "Makefile.am", "quickstart":
+        tree[name] = tree[name]._replace(contents=LINE_OF_MAIN.sub(b"", tree[name].contents))
+    return tree | {f"{OWN_LAB}/{name}": file
+                   for each in parts_of_lab for name, file in files_under(lab.folder, each)}
+
+
+def front_page(lab: Lab, tree: Tree) -> File:
+    """The handout, moved to the top. A link to something that is not there becomes plain text."""
+    home = lab.folder.relative_to(lab.source).as_posix()
+
+    def relink(found: re.Match[str]) -> str:
+        path = posixpath.normpath(f"{home}/{found[2]}").replace(f"{home}/starter/", "")
+        path = path.replace(home, OWN_LAB)
+        is_there = any(name == path or name.startswith(f"{path}/") for name in tree)
+        return f"[{found[1]}]({path}{found[3] or ''})" if is_there else found[1]
+
+    return File(LINK.sub(relink, read(lab.folder / "README.md")).encode())
+
+
+def starter_tree(lab: Lab, version: str, bug: Optional[Path]) -> Tree:
+    """A whole project that builds by itself, and can grade itself on the public tests."""
+    tree = project_for(lab, ["lab.ini", "tests"])
+    for name, text in lab.starter(bug).items():
+        if name.endswith(".cpp") and name not in tree:
+            listing = next(path for folder in Path(name).parents
+                           if (path := f"{folder}/local.mk") in tree)
+            tree[listing] = File(tree[listing].contents
+                                 + f"libdagwood_la_SOURCES += {name}\n".encode())
+        tree[name] = File(text.encode())
+        if name in lab.files:
+            # The grader compares the student's compiler with one that is built from these copies.
+            tree[f"{OWN_LAB}/starter/{name}"] = tree[name]
+    tree["README.md"] = front_page(lab, tree)
+    contents = {name: file.contents for name, file in tree.items()}
+    return tree | {RECORD: File(write_record(lab, version, bug, contents))}
+
+
+def start(lab: Lab, folder: Path, version: str, seed: Optional[str]) -> None:
+    """Writes a starter as a new git repository."""
+    if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
+        raise Failure(f"{folder} is there already, and is not an empty folder; nothing was changed")
+    for name, file in sorted(starter_tree(lab, version, lab.choose_bug(seed)).items()):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(file.contents)
+        (folder / name).chmod(file.mode)
+    # The user's own settings might ask for a signature, run hooks or name another repository.
+    environment = {"PATH": os.environ["PATH"], "GIT_CONFIG_NOSYSTEM": "1"}
+    for arguments in (["init", "--quiet", "--initial-branch=main"], ["add", "--all"],
+                      ["commit", "--quiet", "--message", f"Start lab {lab.number}: {lab.title}"]):
+        if subprocess.call(["git", "-c", "user.name=Dagwood", "-c", "user.email=", *arguments],
+                           cwd=folder, env=environment) != 0:
+            raise Failure(f"git {arguments[0]} failed in {folder}")
+
+
+def as_tar(tree: Tree) -> File:
+    """`tree` as one file. Unlike a zip, it keeps its modes whoever unpacks it."""
+    packed, now = io.BytesIO(), int(time.time())
+    with tarfile.open(fileobj=packed, mode="w") as archive:
+        for name, file in sorted(tree.items()):
+            entry = tarfile.TarInfo(f"dagwood/{name}")
+            entry.size, entry.mode, entry.mtime = len(file.contents), file.mode, now
+            archive.addfile(entry, io.BytesIO(file.contents))
+    return File(packed.getvalue())
+
+
+def package(lab: Lab) -> bytes:
+    """An autograder. It holds no solution, and setup.sh locks the one folder of its secrets."""
+    tree = {"dagwood.tar": as_tar(project_for(lab, ["lab.ini", "tests", "starter",
+                                                    "starter.patch"]))}
+    for name, file in files_under(lab.source / "tools/dagwood-lab/gradescope", "."):
+        tree[name] = file._replace(contents=file.contents.replace(b"@LAB@", lab.name.encode()))
+    for index, folder in enumerate(lab.secret_folders):
+        tree |= {f"private/{index}/{name}": file for name, file in files_under(folder, ".", [".*"])}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, file in sorted(tree.items()):
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = (0o100000 | file.mode) << 16
+            archive.writestr(entry, file.contents, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
