@@ -44,6 +44,8 @@ include test/unit/local.mk
 include test/local.mk
 include docs/local.mk
 include tools/dagwood-replay/local.mk # ch05
+include tools/dagwood-lab/local.mk # ch17
+include book/labs/local.mk # ch99
 include book/series/local.mk # ch99
 include book/press/local.mk # ch99
 
