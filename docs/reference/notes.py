@@ -15,10 +15,12 @@ STAGES = "docs/reference/stages.ini"
 SOURCE = re.compile(r"(?:include/dagwood/|lib/|(?=tools/dagwood-llc/))(.+)\.(?:h|cpp|def)")
 NAMESPACE_START = re.compile(r"^namespace dagwood\S* \{$", re.MULTILINE)
 NAMESPACE_END = re.compile(r"^\} // namespace dagwood\S*$", re.MULTILINE)
+UNNAMED_NAMESPACE = re.compile(r"^namespace \{$.*?^\} // namespace$", re.MULTILINE | re.DOTALL)
 RULE_DEFINITION = re.compile(r'"([\w-]+)",\s*"')
 
 RULES_INTRODUCTION = """\
 Every rewrite in the compiler has a name, and this is what `dagwood-llc -list-rules` says of each.
+
 A name leads to the rule's source. A rule that serves two passes is listed under the first.
 
 Legal code needs a *required* rule. `-disable-rule` turns off any other, and `-O0` all of them.
@@ -65,6 +67,8 @@ class Notes:
             return note  # Its rows mean nothing without the macro of the file that includes it.
         if not text.startswith("/// \\file\n"):
             raise NotesError(f"{path} does not open with a \\file comment")
+        # Doxygen would take the members of its structs for globals, and link every `value` to one.
+        text = UNNAMED_NAMESPACE.sub(lambda found: "\n" * found[0].count("\n"), text)
         if path.startswith("include/"):
             text = NAMESPACE_START.sub(rf"\g<0> /** \\addtogroup {stage} */ /** @{{ */", text)
             text = NAMESPACE_END.sub(r"/** @} */ \g<0>", text)

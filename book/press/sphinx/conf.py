@@ -24,7 +24,7 @@ html_sidebars = {"**": [f"sidebar/{part}.html" for part in (
 html_static_path = ["static"]
 html_css_files = epub_css_files = ["book.css"]
 html_show_copyright = html_show_sphinx = html_copy_source = False
-pygments_style, pygments_dark_style = "friendly", "monokai"
+pygments_style, pygments_dark_style = "default", "github-dark"
 epub_basename = "Dagwood"
 epub_use_index = False
 epub_show_urls = "no"
