@@ -44,6 +44,9 @@ void ControlFlow::search(const Function &function) {
   preorder.clear();
   searchParent.clear();
   reversePost.clear();
+  preorder.reserve(function.blocks.size());
+  searchParent.reserve(function.blocks.size());
+  reversePost.reserve(function.blocks.size());
 
   auto discover = [&](Block *block, std::uint32_t parent) {
     preorderNumber[block->id] = static_cast<std::uint32_t>(preorder.size());

@@ -77,6 +77,7 @@ bool isLegal(const Lowering &lowering, const Node &node) {
 }
 
 void Legalizer::run() {
+  stack.reserve(dag.nodes().size());
   for (Node *node : dag.nodes())
     node->isMarked = false;
   // The list grows as steps make nodes.
