@@ -60,6 +60,7 @@ class PageTest(unittest.TestCase):
         self.assertIn("fctiwz", page.text("#step-identity"))
         self.assertEqual(self.operations(".removed"), ["fp_to_sint"])
         self.assertIn("fctiwz", self.operations(".made"))
+        self.assertIn("fptosi", page.text("#ir .lit"))
         self.assertIn("= fp_to_sint", page.text("#details .removed"))
 
         names = []
@@ -140,7 +141,7 @@ class PageTest(unittest.TestCase):
             self.assertTrue(any(text.startswith(f"{verb} %v") for text in decisions), verb)
         self.assertEqual(len(page.texts(".interval.spilled")),
                          sum(text.startswith("spill ") for text in decisions))
-        self.assertEqual(page.texts(".decision").count("L"),
+        self.assertEqual(page.texts(".decision text").count("L"),
                          sum(text.startswith("load ") for text in decisions))
         page.click(".interval.spilled rect")
         self.assertIn("spill %v", page.text("#details"))
@@ -168,6 +169,8 @@ class PageTest(unittest.TestCase):
         page = self.explore(chain_of_additions(90), "step=40")
         self.assertRegex(page.text("#dag-note"), r"the nearest \d+ of 9\d nodes")
         self.assertEqual(self.operations(".removed"), ["add"])
+        page.click("#first")
+        self.assertGreater(page.element(".node").rect["height"], 20)
         page = self.explore(chain_of_additions(1100))
         self.assertIn("too many to draw", page.element("#dag-empty").text)
 

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t LargestWholeRewrite = 80; ///< In nodes; a larger DAG gives an excerpt.
 constexpr std::size_t LargestWholeDAG = 300;    ///< The same, for a step between two passes.
-constexpr std::size_t ExcerptSize = 24;         ///< Unless the rewrite itself has more nodes.
+constexpr std::size_t ExcerptSize = 18;         ///< Unless the rewrite itself has more nodes.
+constexpr int BusiestCrossing = 6;              ///< The most edges of a node that it goes past.
 
 using NodeSet = std::set<int>;
 
@@ -39,8 +40,15 @@ std::vector<int> focusOf(const BlockRecord &block, int step, const NodeSet &all)
   return focus;
 }
 
-/// The focus of \p step, and then the nodes nearest to it.
+/// The focus of \p step, and then the nodes nearest to it. The search stops at a busy node such as
+/// the entry token, whose other neighbours have nothing to do with the focus.
 NodeSet excerptAt(const BlockRecord &block, int step, const NodeSet &all) {
+  std::map<int, int> degrees;
+  for (const OperandRecord &edge : block.operands)
+    if (edge.life.meets(step, step)) {
+      ++degrees[edge.user];
+      ++degrees[edge.source];
+    }
   std::vector<int> frontier = focusOf(block, step, all);
   NodeSet chosen(frontier.begin(), frontier.end());
   while (!frontier.empty() && chosen.size() < ExcerptSize) {
@@ -52,7 +60,8 @@ NodeSet excerptAt(const BlockRecord &block, int step, const NodeSet &all) {
       int far = from.contains(edge.user)     ? edge.source
                 : from.contains(edge.source) ? edge.user
                                              : None;
-      if (all.contains(far) && chosen.size() < ExcerptSize && chosen.insert(far).second)
+      if (all.contains(far) && chosen.size() < ExcerptSize && chosen.insert(far).second &&
+          degrees[far] <= BusiestCrossing)
         frontier.push_back(far);
     }
   }

@@ -2,6 +2,7 @@
 
 const MARGIN = 16;
 const LEAST_SCALE = 0.05;
+const OUTLINE_SCALE = 0.45;
 const LEGIBLE_SCALE = 0.68;
 const CLOSE_SCALE = 1.15;
 const GREATEST_SCALE = 3;
@@ -26,6 +27,11 @@ export class Camera {
     } else {
       this.centre(focus, Math.min(this.scaleToFit(focus), (LEGIBLE_SCALE + 1) / 2), glides);
     }
+  }
+
+  /** Whether the text would be lost if all of `whole` were shown. */
+  dwarfs(whole) {
+    return this.scaleToFit(whole) < OUTLINE_SCALE;
   }
 
   /** Shows everything, and goes back to choosing the scale. */
@@ -67,7 +73,9 @@ export class Camera {
 
   moveTo(x, y, scale, glides) {
     Object.assign(this, { x, y, scale });
+    this.frame.parentElement.classList.toggle('overflows', Boolean(this.whole) && !this.sees(this.whole));
     this.frame.classList.toggle('gliding', glides);
+    this.frame.classList.toggle('outline', scale < OUTLINE_SCALE);
     this.world.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }
 

@@ -92,6 +92,14 @@ function boundsOf(block, boxes, test) {
   };
 }
 
+/** Where to start reading a large DAG: at the operation for the earliest line of IR. */
+function openingOf(block, boxes) {
+  const isOperation = (node) => node.operandCount > 0 && node.line !== NONE;
+  const lines = boxes.map(([id]) => block.nodes.get(id)).filter(isOperation).map(({ line }) => line);
+  const earliest = Math.min(...lines);
+  return boundsOf(block, boxes, (node) => isOperation(node) && node.line === earliest);
+}
+
 function drawNodes(boxes, place, go) {
   const earlier = drawn.block === place.block ? drawn.nodes : new Map();
   const kept = new Map();
@@ -144,5 +152,6 @@ export function showGraph(place, go, isSameStep) {
   if (!isSameBlock) camera.isManual = false;
   if (isSameStep && (!lit || camera.sees(lit))) return;
   const whole = { left: 0, top: 0, right: scene.width, bottom: scene.height };
-  camera.aim(whole, isSameStep ? lit : changed ?? lit, isSameBlock);
+  const opening = camera.dwarfs(whole) ? openingOf(block, boxes) : null;
+  camera.aim(whole, isSameStep ? lit : changed ?? lit ?? opening, isSameBlock);
 }

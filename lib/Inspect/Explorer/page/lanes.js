@@ -5,11 +5,13 @@
 // lanes for those that the scan has not reached.
 import { NONE } from './model.js';
 
-export const ROW = 24;
-export const LANE = 32;
-const GAP = 14;
+export const ROW = 26;
+const WIDE_LANE = 44;
+const LANE = 32;
+export const THIN_LANE = 16;
+const GAP = 10;
 
-/** Gives each interval the first lane in which it overlaps no other, and counts the lanes. */
+/** Gives each interval the first lane in which it overlaps no other. Many lanes are thin ones. */
 function pack(intervals) {
   const ends = [];
   const laneOf = new Map();
@@ -18,7 +20,8 @@ function pack(intervals) {
     laneOf.set(id, free === NONE ? ends.length : free);
     ends[laneOf.get(id)] = segments.at(-1)[1];
   }
-  return { laneOf, count: ends.length };
+  const lane = ends.length > 4 ? THIN_LANE : LANE;
+  return { laneOf, lane, width: ends.length * lane };
 }
 
 export class Lanes {
@@ -26,10 +29,11 @@ export class Lanes {
     this.steps = steps;
     this.height = code.length * ROW;
     this.registers = [...names.keys()];
+    this.lane = this.registers.length > 8 ? LANE : WIDE_LANE;
     this.spilled = pack(steps.filter(({ kind }) => kind === 'spill').map(({ value }) => intervals.get(value)));
     this.waiting = pack([...intervals.values()].filter(({ made }) => made === 0));
-    this.spilledLeft = GAP + this.registers.length * LANE + GAP;
-    this.waitingLeft = this.spilledLeft + (this.spilled.count > 0 ? Math.max(this.spilled.count, 2) * LANE + GAP : 0);
+    this.spilledLeft = GAP + this.registers.length * this.lane + GAP;
+    this.waitingLeft = this.spilledLeft + (this.spilled.width > 0 ? Math.max(this.spilled.width, 2 * LANE) + GAP : 0);
 
     // The number of a copy that the coalescer removed has no row, and takes no room.
     this.tops = [];
@@ -46,22 +50,24 @@ export class Lanes {
 
   /** The middle of the lane of physical register `number`. */
   xOfRegister(number) {
-    return GAP + (this.registers.indexOf(number) + 0.5) * LANE;
+    return GAP + (this.registers.indexOf(number) + 0.5) * this.lane;
   }
 
   /** The middle of the lane of the spilled interval `id`. */
   xOfSpilled(id) {
-    return this.spilledLeft + (this.spilled.laneOf.get(id) + 0.5) * LANE;
+    return this.spilledLeft + (this.spilled.laneOf.get(id) + 0.5) * this.spilled.lane;
   }
 
-  /** Where each interval is after `step`: its `x`, and whether it is `spilled` or `waiting`. */
+  /** Where each interval is after `step`: its `x`, its `lane`'s width, and if it is `spilled` or `waiting`. */
   placesAt(step) {
-    const wait = (id) => ({ x: this.waitingLeft + (this.waiting.laneOf.get(id) + 0.5) * LANE, waiting: true });
-    const places = new Map([...this.waiting.laneOf.keys()].map((id) => [id, wait(id)]));
+    const { laneOf, lane } = this.waiting;
+    const wait = (id) => ({ x: this.waitingLeft + (laneOf.get(id) + 0.5) * lane, lane, waiting: true });
+    const hold = (physical) => ({ x: this.xOfRegister(physical), lane: this.lane });
+    const places = new Map([...laneOf.keys()].map((id) => [id, wait(id)]));
     for (const { kind, value, other, physical } of this.steps.slice(1, step + 1)) {
-      if (kind === 'assign') places.set(value, { x: this.xOfRegister(physical) });
-      if (kind === 'split') places.set(other, { x: this.xOfRegister(physical) });
-      if (kind === 'spill') places.set(value, { x: this.xOfSpilled(value), spilled: true });
+      if (kind === 'assign') places.set(value, hold(physical));
+      if (kind === 'split') places.set(other, hold(physical));
+      if (kind === 'spill') places.set(value, { x: this.xOfSpilled(value), lane: this.spilled.lane, spilled: true });
       if (kind === 'evict') places.set(value, wait(value));
     }
     return places;

@@ -46,6 +46,13 @@ export function selectNode(block, id) {
   return { block: block.id, node: id, nodes, lines };
 }
 
+/** What the rewrite at `step` of `block` works on, in the form of a selection; or null. */
+export function selectRewrite(block, step) {
+  const [before, after] = block?.steps[step]?.replaced?.[0] ?? [NONE, NONE];
+  const id = before === NONE ? after : before;
+  return id === NONE ? null : selectNode(block, id);
+}
+
 /** The selection for IR line `line`. `block` holds it, unless that block was not recorded. */
 export function selectLine(block, line) {
   const own = [...(block?.nodes.values() ?? [])].filter((node) => node.line === line);

@@ -1,6 +1,6 @@
 // The panes of text: the IR, the schedule and the assembly.
 import { acting, byId, classes, html, refill, reveal } from './dom.js';
-import { lights } from './lineage.js';
+import { lights, selectRewrite } from './lineage.js';
 import { NONE } from './model.js';
 
 /** One row of a listing. If there is an `action`, a click does it. */
@@ -45,6 +45,8 @@ export function makeLinkedRow(line, go, text = line.text) {
 /** An instruction as dumps print it, less the classes of the registers that it writes. */
 export const withoutClasses = (text) => text.replace(/(?<=^(?:%[\w:]+, )*%v\d+):\w+/g, '');
 
+const withoutTab = (text) => text.replace(/^(\S+)\t/, (_, mnemonic) => `${mnemonic} `.padEnd(7));
+
 const ir = new Listing('ir');
 const schedule = new Listing('schedule');
 const assembly = new Listing('assembly');
@@ -70,12 +72,15 @@ function isDecided({ view, step, function: { allocation } }, line) {
 
 /** Lists the function and the block of `place`. On a new block, each listing scrolls to it. */
 export function showListings(place, go, isSameBlock) {
-  const { function: record, block, selection, view } = place;
+  const { function: record, block, view } = place;
+  // With nothing selected, the listings follow the rewrite at hand, in a quieter colour.
+  const selection = place.selection ?? (view === 'dag' ? selectRewrite(block, place.step) : null);
+  document.body.classList.toggle('follows-step', view === 'dag' && !place.selection);
   const startOfBlock = (listing) =>
     (isSameBlock ? null : listing.rows[listing.lines.findIndex((line) => line.block === block?.id)]);
   const isElsewhere = (line) => view === 'dag' && line.block !== block?.id;
 
-  assembly.list(record, record.assembly, (line) => makeLinkedRow(line, go), NOT_REACHED);
+  assembly.list(record, record.assembly, (line) => makeLinkedRow(line, go, withoutTab(line.text)), NOT_REACHED);
   assembly.mark('elsewhere', isElsewhere);
   assembly.light((line) => (selection?.nodes ? lights(selection, line) : isDecided(place, line)), startOfBlock(assembly));
   if (view !== 'dag') return;

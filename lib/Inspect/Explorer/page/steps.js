@@ -2,6 +2,7 @@
 import { stepsOf } from './address.js';
 import { byId, html, refill, reveal } from './dom.js';
 import { makeRow } from './listings.js';
+import { NONE } from './model.js';
 import { tellDecision, tellRewrite } from './wording.js';
 
 const listed = { steps: null, rows: [], current: null };
@@ -15,7 +16,7 @@ function storyOf(place, index) {
 function subjectOf(place, index) {
   const { replaced, number } = stepsOf(place)[index];
   if (number) return `at ${number}`;
-  const node = replaced && place.block.nodes.get(replaced[0][0]);
+  const node = replaced && place.block.nodes.get(replaced[0].find((id) => id !== NONE));
   return node && `t${node.id} ${node.operation.split('<')[0]}`;
 }
 
