@@ -181,7 +181,7 @@ class PageTest(unittest.TestCase):
         page = self.explore(f"{variables}\ndefine void @f() {{\n{loads}\n{stores}\nret void\n}}",
                             flags=["-march=x86", "-stop-after=build"])
         self.assertLess(page.element(".node", "token_factor").rect["width"], 400)
-        self.assertGreater(len(page.texts(".edge.chain")), 60)
+        self.assertGreaterEqual(len(page.texts(".edge.chain")), 30)
 
     def test_names_stay_text(self):
         page = self.explore(f'''

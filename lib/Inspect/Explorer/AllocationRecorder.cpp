@@ -50,7 +50,7 @@ void AllocationRecorder::listCode() {
     if (block->origin)
       label += fmt::format(" %{}", ir::labelOf(*block->origin));
     if (unsigned depth = allocation->loops.loopOf(*block).depth)
-      label += fmt::format(", loop depth {}", depth);
+      label += fmt::format(" (loop depth {})", depth);
     Slot start = allocation->intervals.blockStart(allocation->loops.rank(*block));
     record.code.push_back({label, {}, static_cast<int>(numberAt(start)), true});
     for (const MachineInstruction &instruction : *block) {

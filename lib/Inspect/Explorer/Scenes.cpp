@@ -15,6 +15,7 @@ constexpr std::size_t LargestWholeRewrite = 80; ///< In nodes; a larger DAG give
 constexpr std::size_t LargestWholeDAG = 300;    ///< The same, for a step between two passes.
 constexpr std::size_t ExcerptSize = 18;         ///< Unless the rewrite itself has more nodes.
 constexpr int BusiestCrossing = 6;              ///< The most edges of a node that it goes past.
+constexpr int MostEdgesFromLeaf = 12;           ///< More would bury the picture, so none is drawn.
 
 using NodeSet = std::set<int>;
 
@@ -81,6 +82,13 @@ void chooseEdges(const BlockRecord &block, Scene &scene) {
       scene.curves[index];
     ++index;
   }
+  std::map<int, int> fanOut;
+  for (const auto &[index, curve] : scene.curves)
+    ++fanOut[block.operands[index].source];
+  std::erase_if(scene.curves, [&](const auto &curve) {
+    int source = block.operands[curve.first].source;
+    return block.nodes.at(source).operandCount == 0 && fanOut[source] > MostEdgesFromLeaf;
+  });
 }
 
 } // namespace

@@ -72,13 +72,15 @@ function tellValue(place, id) {
     ['Decisions', links.length > 0 && links])];
 }
 
+const MARK_WORDS = { L: 'load', S: 'store', R: 'reuse', C: 'copy', U: 'undo', F: 'fold', M: 'remake', D: 'drop' };
+
 function tellHelp({ view }) {
   const stepping = [[key('←'), ' ', key('→')], 'step back and forth'];
   if (view === 'registers') {
     return ['How to explore', html('p', {}, 'Click a bar for the story of its value, or an instruction to find it in the assembly.'),
       facts(stepping, [[key('Home'), ' ', key('End')], 'first and last step']),
       aside('A stand-in holds a spilled value for one instruction.'),
-      aside('The spiller’s marks: L load, S store, R reuse, C copy, U undo, F fold, M remake, D drop a store.')];
+      html('p', { class: 'aside marks' }, Object.entries(MARK_WORDS).map(([mark, word]) => html('span', {}, html('b', {}, mark), word)))];
   }
   return ['How to explore',
     html('p', {}, 'Click a node, a line of IR or an instruction to light up its counterparts. Point at a node to trace its edges.'),

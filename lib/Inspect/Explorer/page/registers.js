@@ -85,7 +85,7 @@ function drawMark({ kind, value, physical, number }, words, isCurrent, action) {
   const movesData = kind === 'reload' || kind === 'store';
   return svg('g', { class: classes({ decision: true, current: isCurrent }), style: hueOf(value), click: action },
     svg('title', {}, words),
-    movesData && svg('line', { x1: x, x2: home, y1: y, y2: y }),
+    movesData && svg('line', { x1: x, x2: home - reachIn(lanes.spilled.lane), y1: y, y2: y }),
     svg('circle', { cx: x, cy: y, r: 6 }), svg('text', { x, y }, SPILLER_MARKS[kind]));
 }
 
