@@ -104,7 +104,7 @@ def drive(arguments: argparse.Namespace, build: Path, version: str, sandbox: San
         return check(Grader(Workshop(build, source, sandbox, 1), bench, 1), labs, arguments.jobs)
     if arguments.command == "list":
         for lab in labs:
-            print(f"{lab.number}  {lab.name:18} {lab.hours + ' hours':14} {lab.title}")
+            print(f"{lab.number}  {lab.name:18} {lab.hours + ' hours':15} {lab.title}")
     else:
         hand_out(arguments, find_lab(labs, arguments.lab), version)
     return True
