@@ -20,15 +20,18 @@ from .generator import module_text
 
 COLUMNS = ("proved", "reduced", "refuted", "timed-out", "not-modelled")
 SECONDS_PER_MODULE = 3600
+# A generated module is checked in pieces, so that one seed keeps several cores busy.
+SHARES = 6
 # Both targets have instructions for these. RuleCheckerTest fires them on a target that has not.
 FOR_OTHER_TARGETS = ("lower-bswap", "lower-ctlz", "lower-sign-bit", "lower-uint-to-fp")
 
 Input = Union[Path, Program]
 
 
-def generated_module(seed: int, cache: Cache) -> Path:
-    """A file that holds the generator's module with this seed."""
-    return cache.text(f"generated-{seed}.ll", module_text(seed))
+def generated_modules(seed: int, cache: Cache) -> list[Path]:
+    """Files that between them hold the generator's module with this seed."""
+    texts = [module_text(seed, slice(first, None, SHARES)) for first in range(SHARES)]
+    return [cache.text(f"generated-{seed}.{number}.ll", text) for number, text in enumerate(texts)]
 
 
 def check_module(llc: Path, module: Path, target: str, cache: Cache, *flags: str) -> Outcome:
@@ -59,9 +62,9 @@ class Campaign:
         return [module for level in self.options.levels or ["2"]
                 for module in toolchain.modules(source, f"-O{level}")]
 
-    def test(self, job: tuple[Input, Toolchain]) -> list[Result]:
+    def test(self, job: tuple[Toolchain, Input]) -> list[Result]:
         """Checks one input for one target, and counts its firings."""
-        source, toolchain = job
+        toolchain, source = job
         try:
             return [self.test_module(module, toolchain)
                     for module in self.modules(source, toolchain)]
@@ -104,7 +107,8 @@ class Campaign:
 def inputs(options: argparse.Namespace, parser: argparse.ArgumentParser) -> list[Input]:
     """What the command line names."""
     cache = Cache(options.cache)
-    found: list[Input] = [generated_module(seed, cache) for seed in options.seeds]
+    found: list[Input] = [module for seed in options.seeds
+                          for module in generated_modules(seed, cache)]
     for path in options.paths:
         files = sorted([*path.rglob("*.ll"), *path.rglob("*.c")]) if path.is_dir() else [path]
         if not files or not path.exists():
@@ -140,7 +144,8 @@ def main(build: Path) -> int:
         print(module_text(options.print), end="")
         return 0
     campaign = Campaign(options)
-    status = run_all(campaign.test, product(inputs(options, parser), toolchains(options)), options)
+    # One target goes after the other, and finds most of its queries answered.
+    status = run_all(campaign.test, product(toolchains(options), inputs(options, parser)), options)
     silent = campaign.report()
     if silent and options.every_rule:
         print("FAIL these rules never fired; give each a line in test/checking/patterns.txt:",

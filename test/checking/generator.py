@@ -202,12 +202,12 @@ class Function:
         return self.emit(f"call {kind} {name}({', '.join(arguments)})")
 
 
-def module_text(seed: int) -> str:
-    """The module with this seed. It suits either target."""
+def module_text(seed: int, share: slice = slice(None)) -> str:
+    """The module with this seed, or a share of its functions. It suits either target."""
     patterns = read_patterns()
     outer = random.Random(seed).sample(patterns, NESTED_FUNCTIONS)
     parts, declarations = ["@g = global [4 x i32] zeroinitializer\n"], set()
-    for number, pattern in enumerate(patterns + outer):
+    for number, pattern in list(enumerate(patterns + outer))[share]:
         # With a stream of its own, a function stays the same when another line is edited.
         function = Function(random.Random(f"{seed} {pattern}"),
                             patterns if number >= len(patterns) else [])

@@ -15,7 +15,8 @@ from dagwood_replay.scratch import copy_and_patch, make
 from harness.cache import Cache
 from harness.runner import TEST_FOLDER, Result, Verdict, entry_point, make_parser, run_all
 
-from .campaign import check_module, generated_module
+from .campaign import check_module
+from .generator import module_text
 
 SOURCE = TEST_FOLDER.parent
 REPLAYS = {"little-endian-offset": "masked-load", "carry-as-sum": "add-into-addcarry",
@@ -55,7 +56,7 @@ def main(build: Path) -> int:
         parser.error(f"no mutation is named '{name}'")
     make(build, ["dagwood-llc"], Page(is_shown=False))
     cache = Cache(options.cache)
-    module = generated_module(1, cache)
+    module = cache.text("generated-1.ll", module_text(1))
 
     def test(name: str) -> list[Result]:
         patch, rule = mutations[name]
