@@ -2,10 +2,12 @@
 
 import itertools
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import time
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -14,10 +16,12 @@ from .compilers import is_kept, keep
 from .git import Repository, SeriesError, Tree
 
 # Suites that take long, and that main runs anyway.
-LONG_SUITES = "duktape signatures stress"
+LONG_SUITES = "duktape signatures stress explorer rules"
 LOG_LINES_SHOWN = 25
 MAKE = (f"make -C build --keep-going -j{len(os.sched_getaffinity(0))} "
-        "INCLUDES='-fpch-preprocess -include ../../library.h'")
+        "INCLUDES='-fpch-preprocess -Winvalid-pch -include ../../library.h'")
+# A library header is precompiled if this many files include it.
+COMMON = 3
 
 
 def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
@@ -64,17 +68,20 @@ class Workshop:
         self.environment.setdefault("CXXFLAGS", "-O0 -Werror -pipe")
         if shutil.which("ld.gold"):
             self.environment.setdefault("LDFLAGS", "-fuse-ld=gold")
-        self.environment["CCACHE_SLOPPINESS"] = "pch_defines,time_macros"
+        self.environment.update(CCACHE_SLOPPINESS="pch_defines,time_macros", CCACHE_DEPEND="1")
         self.precompile_library_headers()
 
     def precompile_library_headers(self) -> None:
         """Parsing the standard library is nearly half of an unoptimised build, so do it once."""
-        lines = {line for path, file in self.finished.items() if path.startswith("include/")
-                 for line in file.contents.splitlines() if line.startswith(b"#include <")}
-        header, text = self.folder / "library.h", b"\n".join([*sorted(lines), b""])
+        counts = Counter(line for path, file in self.finished.items()
+                         if path.startswith(("include/", "lib/"))
+                         for line in re.findall(rb"#include <.*>", file.contents))
+        lines = sorted(line for line, count in counts.items() if count >= COMMON)
+        header, text = self.folder / "library.h", b"\n".join([*lines, b""])
         if not header.exists() or header.read_bytes() != text:
             header.write_bytes(text)
-            self.run("$CXX -std=c++20 -pthread $CXXFLAGS -x c++-header "
+            # gcc uses the result only under flags that define the same macros, as -pedantic does.
+            self.run("$CXX -std=c++20 -pedantic -pthread $CXXFLAGS -x c++-header "
                      "-c ../library.h -o ../library.h.gch")
 
     def run(self, command: str) -> int:
