@@ -26,6 +26,9 @@ html_css_files = epub_css_files = ["book.css"]
 html_show_copyright = html_show_sphinx = html_copy_source = False
 pygments_style, pygments_dark_style = "default", "github-dark"
 epub_basename = "Dagwood"
+epub_uid = epub_identifier = "dagwood-book"
+epub_contributor = author
+epub_description = "How a compiler back end works, built a chapter at a time."
 epub_use_index = False
 epub_show_urls = "no"
 
