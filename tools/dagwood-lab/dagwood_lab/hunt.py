@@ -7,6 +7,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from dagwood_cc.errors import Failure
 from dagwood_cc.targets import TARGETS
 
 from .bench import Bench, Compiler, Job, WrongCode
@@ -21,6 +22,7 @@ REPRODUCER = "hunt/reproducer.ll"
 REGRESSION = "test/regression/hunt.ll"
 SMALL, TINY = 20, 5
 REGRESSION_INSTRUCTIONS = 40
+SHELL_CANNOT_START = (126, 127)
 
 
 def attempt(name: str, test: Callable[[], None], command: str) -> Result:
@@ -118,6 +120,9 @@ class Hunt:
         self.sandbox.hand_over(folder)
         outcome = self.sandbox.run([self.workshop.build / "lit", "-j1", f"--param=build={folder}",
                                     "hunt.ll"], SLOW, scratch=folder)
+        if outcome.status in SHELL_CANNOT_START:
+            raise Failure("lit does not start, which is no fault of the submission's:\n"
+                          f"{excerpt(outcome.errors)}")
         return outcome.status == 0, (outcome.output + outcome.errors).replace(f"{folder}/", "")
 
     def check_catches(self) -> None:
