@@ -111,7 +111,7 @@ class Edition:
                 # Some pages are reached only by links, so none has to be in a table of contents.
                 text = self.adapt(path, contents.decode("utf-8-sig"))
                 if path == MANUAL:
-                    pages = re.findall(r"^\| \[.*\]\((docs/.+\.md)\)", text, re.MULTILINE)
+                    pages = re.findall(r"^\| \[.*?\]\((docs/\S+\.md)\)", text, re.MULTILINE)
                     text += table_of_contents(pages, ":hidden:")
                 contents = f"---\norphan: true\n---\n{text}".encode()
             (folder / path).write_bytes(contents)
