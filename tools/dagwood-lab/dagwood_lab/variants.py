@@ -6,6 +6,7 @@ This is how dagwood-replay puts a bug back, and it uses the same rules of the Ma
 import fcntl
 import os
 import shutil
+import sys
 from pathlib import Path
 
 from dagwood_cc.errors import Failure
@@ -28,9 +29,11 @@ class Workshop:
 
     def bring_up_to_date(self) -> None:
         """Makes the build's own compiler."""
+        command = [*self.make, "dagwood-llc", "dagwood-cc"]
+        if sys.stderr.isatty():
+            print(f"Bringing {self.own.program} up to date", file=sys.stderr)
         try:
-            self.sandbox.expect(f"building {self.own.program}",
-                                [*self.make, "dagwood-llc", "dagwood-cc"], WHOLE_BUILD)
+            self.sandbox.expect(f"building {self.own.program}", command, WHOLE_BUILD)
         except Miss as miss:
             raise Failure(str(miss)) from None
 
