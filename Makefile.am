@@ -27,6 +27,7 @@ LAUNCHER = $(srcdir)/tools/launcher.in
 SOURCE_PYTHON_PATH = $(abs_top_srcdir)/tools/dagwood-cc:$(abs_top_srcdir)/test
 WRITE_LAUNCHER = sed -e 's|[@]PYTHON@|$(PYTHON)|' -e 's|[@]VERSION@|$(VERSION)|' \
   -e "s|[@]module@|$$module|" -e "s|[@]path@|$$path|" $(LAUNCHER) >"$$file" && chmod +x "$$file"
+$(noinst_SCRIPTS): Makefile
 
 include lib/Support/local.mk
 include lib/IR/local.mk
