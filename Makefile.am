@@ -64,7 +64,7 @@ uninstall-interface:
 	rm -f '$(DESTDIR)$(pkgincludedir)/Dagwood.h' '$(DESTDIR)$(pkgconfigdir)/dagwood.pc'
 
 lint:
-	MAKE='$(MAKE)' CXX='$(CXX)' $(srcdir)/.ci/lint $(LINT)
+	MAKE='$(MAKE)' CXX='$(CXX)' $(srcdir)/.ci/lint $(CHECKS)
 
 ## Headers, tests and pages are distributed by the directory, so that none has to be listed.
 DIST_FOLDERS = .ci docs include lib test tools
