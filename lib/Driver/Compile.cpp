@@ -4,6 +4,7 @@
 #include "Threads.h" // ch14
 #include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Verifier.h"
+#include "dagwood/Transforms/FrameWalks.h" // ch16
 
 #include <algorithm>
 #include <atomic>
@@ -95,6 +96,7 @@ private:
     if (module->layout.isBigEndian != platform->isBigEndian)
       fail({}, "the module's data layout gives the wrong byte order for {}", platform->name);
     ir::checkGlobals(*module);
+    ir::keepWalkedFrames(*module); // ch16
     for (const std::unique_ptr<ir::Function> &function : module->functions)
       if (!function->isDeclaration())
         functions.push_back(function.get());

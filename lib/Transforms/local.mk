@@ -3,6 +3,7 @@ libdagwood_la_SOURCES += lib/Transforms/UnreachableBlocks.cpp # ch02
 libdagwood_la_SOURCES += lib/Transforms/BitTests.cpp # ch16
 libdagwood_la_SOURCES += lib/Transforms/DeadPhiWebs.cpp # ch14
 libdagwood_la_SOURCES += lib/Transforms/ExpandBlocks.cpp # ch04
+libdagwood_la_SOURCES += lib/Transforms/FrameWalks.cpp # ch16
 libdagwood_la_SOURCES += lib/Transforms/JumpTables.cpp # ch16
 libdagwood_la_SOURCES += lib/Transforms/LowerSwitch.cpp # ch04
 libdagwood_la_SOURCES += lib/Transforms/Scalarize.cpp # ch16

@@ -9,9 +9,13 @@
 OPAQUE char *returnAddress(void) { return __builtin_return_address(0); }
 OPAQUE char *frameAddress(void) { return __builtin_frame_address(0); }
 OPAQUE int roundingMode(void) { return __builtin_flt_rounds(); }
+OPAQUE int isBelow(char *frame) { return (char *)__builtin_frame_address(0) < frame; }
+OPAQUE int calleeIsBelow(void) { return isBelow(__builtin_frame_address(0)); }
 #ifdef __powerpc__
 OPAQUE char *callersFrame(void) { return __builtin_frame_address(1); }
 OPAQUE char *callersReturn(void) { return __builtin_return_address(1); }
+// As a jump, this call would leave no frame to be counted.
+OPAQUE char *framePassedOn(void) { return callersFrame(); }
 #endif
 
 int main(void) {
@@ -20,6 +24,8 @@ int main(void) {
   // CHECK-NEXT: stack grows down: 1
   char *own = __builtin_frame_address(0);
   printf("stack grows down: %d\n", frameAddress() < own && frameAddress() > own - 200);
+  // CHECK-NEXT: a last call has its own frame: 1
+  printf("a last call has its own frame: %d\n", calleeIsBelow());
 
   // CHECK-NEXT: 0123
   int modes[] = {FE_TOWARDZERO, FE_TONEAREST, FE_UPWARD, FE_DOWNWARD};
@@ -30,5 +36,7 @@ int main(void) {
   // PPC-NEXT: one level up: 1 1
   printf("\none level up: %d %d\n", callersFrame() == own,
          callersReturn() == __builtin_return_address(0));
+  // PPC-NEXT: a frame between: 1
+  printf("a frame between: %d\n", framePassedOn() < own);
 #endif
 }
