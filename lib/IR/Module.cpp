@@ -2,6 +2,8 @@
 /// The few operations of modules, functions, blocks and instructions that are not inline.
 #include "dagwood/IR/Module.h"
 
+#include <algorithm>
+
 namespace dagwood::ir {
 namespace {
 
@@ -13,6 +15,14 @@ std::string suffixFor(const Type *type) {
     return "p0";
   const char *prefix = type->isInteger() ? "i" : type->kind == TypeKind::PpcFp128 ? "ppcf" : "f";
   return fmt::format("{}{}", prefix, type->bits);
+}
+
+bool namesAnotherType(const Module &module, const std::string &name, const Type *type) {
+  if (auto added = module.addedIntrinsics.find(name); added != module.addedIntrinsics.end())
+    return added->second->signature.type != type;
+  return std::ranges::any_of(module.functions, [&](const std::unique_ptr<Function> &function) {
+    return function->global.name == name && function->signature.type != type;
+  });
 }
 
 } // namespace
@@ -62,6 +72,9 @@ Function &Module::intrinsic(std::string_view name, const Type *type,
     fullName += "." + suffixFor(suffix);
 
   std::lock_guard lock(intrinsicMutex);
+  // Nothing holds a program to true suffixes, so it may have taken this name for another type.
+  while (namesAnotherType(*this, fullName, type))
+    fullName += ".i0";
   auto &[key, function] = *addedIntrinsics.try_emplace(fullName).first;
   if (!function) {
     Global &global = arena.make<Global>(types.pointer);
