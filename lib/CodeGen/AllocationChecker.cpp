@@ -162,7 +162,7 @@ private:
                        const Expectations::Original &original) {
     unfold(instruction, original);
     const InstructionInfo &row = *original.row;
-    const SymbolicValue *values = &expectations.values[original.firstValue];
+    const SymbolicValue *values = expectations.values.data() + original.firstValue;
     const SymbolicValue *implicit = values + original.operandCount;
     auto isResult = [&](std::size_t index) {
       return index < row.defCount || unfolded[index]->isDef();
