@@ -98,15 +98,12 @@ void printDAG(std::string &out, const SelectionDAG &dag) {
   printNodes(out, dag, nodesBelow(dag, {dag.root()}));
 }
 
-std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsigned firstId) {
+std::vector<Node *> operandsFirst(List<Value> roots, const std::function<bool(Node &)> &admit) {
   std::vector<Node *> order;
-  std::vector<bool> isSeen(dag.nodes().size() - firstId);
   std::vector<std::pair<Node *, unsigned>> path;
   auto enter = [&](Value value) {
-    if (!value || value->id() < firstId || isSeen[value->id() - firstId])
-      return;
-    isSeen[value->id() - firstId] = true;
-    path.emplace_back(&value.node(), 0);
+    if (value && admit(value.node()))
+      path.emplace_back(&value.node(), 0);
   };
   for (Value root : roots) {
     for (enter(root); !path.empty();) {
@@ -120,6 +117,16 @@ std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsig
     }
   }
   return order;
+}
+
+std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsigned firstId) {
+  std::vector<bool> isSeen(dag.nodes().size() - firstId);
+  return operandsFirst(roots, [&](Node &node) {
+    if (node.id() < firstId || isSeen[node.id() - firstId])
+      return false;
+    isSeen[node.id() - firstId] = true;
+    return true;
+  });
 }
 
 void failAt(const Node &node, std::string_view problem) {

@@ -4,6 +4,8 @@
 
 #include "dagwood/SelectionDAG/SelectionDAG.h"
 
+#include <functional>
+
 namespace dagwood {
 
 /// The name of the operation or instruction of \p node, with its attributes: `setcc<slt>`. Without
@@ -24,6 +26,10 @@ void printNodes(std::string &out, const SelectionDAG &dag, std::span<Node *const
 
 /// Appends every node of \p dag, operands first. Printing changes nothing, not even the ranks.
 void printDAG(std::string &out, const SelectionDAG &dag);
+
+/// The nodes that a walk down from \p roots enters, operands first. It enters a node when \p admit
+/// says so, which it must do at most once for each.
+std::vector<Node *> operandsFirst(List<Value> roots, const std::function<bool(Node &)> &admit);
 
 /// The nodes with an id from \p firstId up that \p roots depend on, operands first.
 std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsigned firstId = 0);

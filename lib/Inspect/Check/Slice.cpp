@@ -4,6 +4,8 @@
 
 #include "Claim.h"
 
+#include "dagwood/SelectionDAG/Printer.h"
+
 #include <algorithm>
 
 namespace dagwood::check {
@@ -87,25 +89,13 @@ void Slice::require(const Node &node) {
 }
 
 std::vector<Node *> Slice::sideOf(Value Replacement::*side) const {
-  std::vector<Node *> order;
+  std::vector<Value> roots;
+  for (const Replacement &each : firing.replacements)
+    roots.push_back(each.*side);
   NodeSet seen;
-  std::vector<std::pair<Node *, unsigned>> path;
-  auto enter = [&](Value value) {
-    if (value && (isOpen(value.node()) || value.is(Op::Undef)) && seen.insert(&value.node()).second)
-      path.emplace_back(&value.node(), 0);
-  };
-  for (const Replacement &each : firing.replacements) {
-    for (enter(each.*side); !path.empty();) {
-      auto &[node, nextOperand] = path.back();
-      if (nextOperand < node->operandCount()) {
-        enter(node->operand(nextOperand++));
-      } else {
-        order.push_back(node);
-        path.pop_back();
-      }
-    }
-  }
-  return order;
+  return operandsFirst(roots, [&](Node &node) {
+    return (isOpen(node) || node.is(Op::Undef)) && seen.insert(&node).second;
+  });
 }
 
 bool usesPrivateSlot(const Firing &firing, const Node &access) {
