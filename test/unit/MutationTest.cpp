@@ -39,7 +39,7 @@ b: %d = sdiv i128 %k , 3
   ret i32 %t
 c: unreachable
 }
-attributes #0 = { noreturn "frame-pointer" = "all" }
+attributes #0 = { noreturn "no-jump-tables" = "true" }
 !0 = !{ !"branch_weights" , i32 1 , i32 9 }
 !1 = !DISubprogram( file: !DIFile( filename: "a.c" ) , line: 1 )
 !2 = !DILocation( line: 2 , scope: !1 )

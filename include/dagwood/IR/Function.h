@@ -26,7 +26,6 @@ struct Function {
   /// For an intrinsic, the name without `llvm.` and type suffixes, such as "sadd.with.overflow".
   std::string_view intrinsicName;
 
-  bool keepsFramePointer = false;  ///< `"frame-pointer"` asks for one.
   bool needsUnwindTable = false;   ///< `uwtable`.
   bool optimizesForSize = false;   ///< `optsize` or `minsize`.
   bool allowsJumpTables = true;    ///< False for `"no-jump-tables"`.

@@ -162,7 +162,6 @@ private:
         (function.global.isUnnamedAddress ? " unnamed_addr" : "") + traitText(signature);
     traits += function.optimizesForSize ? " optsize" : "";
     traits += function.needsUnwindTable ? " uwtable" : "";
-    traits += function.keepsFramePointer ? R"( "frame-pointer"="all")" : "";
     traits += function.allowsJumpTables ? "" : R"( "no-jump-tables"="true")";
     traits += function.realignsStack ? R"( "stackrealign")" : "";
     return fmt::format("{}{}{} {} @{}({}){}{}", function.isDeclaration() ? "declare" : "define",

@@ -112,7 +112,6 @@ void AttributeReader::readTrait(Traits &traits) {
   traits.returnsTwice |= name == "returns_twice";
   traits.isNoReturn |= name == "noreturn";
   traits.isCold |= name == "cold";
-  traits.keepsFramePointer |= name == "frame-pointer" && value != "none";
   traits.needsUnwindTable |= name == "uwtable";
   traits.optimizesForSize |= name == "optsize" || name == "minsize";
   traits.forbidsJumpTables |= name == "no-jump-tables" && value == "true";
@@ -125,7 +124,6 @@ void AttributeReader::Traits::applyTo(Signature &signature, Function *function) 
   signature.isCold |= isCold;
   if (!function)
     return;
-  function->keepsFramePointer |= keepsFramePointer;
   function->needsUnwindTable |= needsUnwindTable;
   function->optimizesForSize |= optimizesForSize;
   function->allowsJumpTables &= !forbidsJumpTables;

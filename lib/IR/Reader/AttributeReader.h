@@ -33,7 +33,7 @@ private:
   /// The attributes of a function as a whole.
   struct Traits {
     bool returnsTwice, isNoReturn, isCold;
-    bool keepsFramePointer, needsUnwindTable, optimizesForSize, forbidsJumpTables, realignsStack;
+    bool needsUnwindTable, optimizesForSize, forbidsJumpTables, realignsStack;
 
     void applyTo(Signature &signature, Function *function) const;
   };
