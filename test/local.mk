@@ -21,6 +21,7 @@ include test/programs/local.mk # ch04
 include test/stress/local.mk # ch14
 include test/bench/local.mk # ch16
 include test/abi/local.mk # ch16
+include test/modules/local.mk # ch16
 include test/fuzz/local.mk # ch16
 include test/programs/duktape/local.mk # ch16
 include test/explorer/local.mk # ch17
