@@ -28,6 +28,12 @@ struct Options {
   std::optional<Scheduler> scheduler; ///< By default None at level 0, and otherwise List.
   std::optional<Spiller> spiller;     ///< By default Simple at level 0, and otherwise Local.
 
+  bool functionSections = false; ///< Give each function a section of its own. // ch16
+  bool dataSections = false;     ///< Give each variable a section of its own. // ch16
+  bool zerosInBss = true; ///< Variables that start as zeros take no room in the file. // ch16
+  /// What follows each `-W`: "error", "no-KIND", "error=KIND", "no-error=KIND" or "KIND".
+  std::vector<std::string> warningFlags;
+
   bool verifyEach = false;             ///< Check the code after every pass.
   bool statistics = false;             ///< Report how often each rule fired.
   bool timePasses = false;             ///< Report how long each pass took.
@@ -64,10 +70,10 @@ struct Result {
   /// How it ended. The numbers are the exit statuses of the tools.
   enum class Status : std::uint8_t { Success = 0, BadInput = 1, BadOptions = 2 };
 
-  Status status = Status::Success;     ///< How it ended.
-  std::string output;                  ///< The assembly. Empty unless it succeeded.
-  std::string diagnostics;             ///< The error, with its place and source line.
-  std::string report;                  ///< Dumps, traces, statistics and times.
+  Status status = Status::Success; ///< How it ended.
+  std::string output;              ///< The assembly. Empty unless it succeeded.
+  std::string diagnostics;         ///< Warnings and the error, each with its place and source line.
+  std::string report;              ///< Dumps, traces, statistics and times.
   std::vector<Attachment> attachments; ///< In a fixed order.
   std::string page;                    ///< The explorer's HTML, even if a pass failed. // ch17
 

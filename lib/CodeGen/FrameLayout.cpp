@@ -8,6 +8,7 @@
 #include "dagwood/Target/Target.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace dagwood {
 namespace {
@@ -44,11 +45,13 @@ std::vector<FrameObject *> orderObjects(MachineFrame &frame, const FrameUsage &u
   std::vector<FrameObject *> order;
   for (std::size_t index = 0; index < frame.objects.size(); ++index) {
     FrameObject &object = frame.objects[index];
-    if (usage.isMentioned[index] && (object.kind == Kind::Local || object.kind == Kind::SpillSlot))
+    if ((usage.isMentioned[index] || object.isInAssembly) &&
+        (object.kind == Kind::Local || object.kind == Kind::SpillSlot))
       order.push_back(&object);
   }
   std::stable_sort(order.begin(), order.end(), [](const FrameObject *a, const FrameObject *b) {
-    return std::pair(a->kind == Kind::Local, a->size) < std::pair(b->kind == Kind::Local, b->size);
+    return std::tuple(a->kind == Kind::Local, a->height, a->size) <
+           std::tuple(b->kind == Kind::Local, b->height, b->size);
   });
   return order;
 }
@@ -57,7 +60,7 @@ std::vector<FrameObject *> orderObjects(MachineFrame &frame, const FrameUsage &u
 /// they must end at an aligned address.
 std::uint32_t findOutgoingEnd(const MachineFunction &function) {
   std::uint32_t end = std::max(function.target.frames.linkageBytes, function.frame.outgoingBytes);
-  return function.frame.needsFramePointer ? alignUp(end, StackAlignment) : end;
+  return function.frame.needsFramePointer ? alignUp(end, function.frame.callAlignment()) : end;
 }
 
 void assignOffsets(MachineFunction &function, const FrameUsage &usage) {
@@ -68,7 +71,7 @@ void assignOffsets(MachineFunction &function, const FrameUsage &usage) {
   bool isEmpty = order.empty() && frame.savedRegisters.empty() && !keepsAligned;
 
   std::uint32_t outgoingEnd = findOutgoingEnd(function);
-  std::uint32_t alignment = keepsAligned ? StackAlignment : lowering.leafAlignment;
+  std::uint32_t alignment = keepsAligned ? frame.callAlignment() : lowering.leafAlignment;
   std::uint64_t end = isEmpty ? 0 : outgoingEnd;
   for (FrameObject *object : order) {
     end = alignUp(end, object->alignment);
@@ -94,13 +97,11 @@ void assignOffsets(MachineFunction &function, const FrameUsage &usage) {
 
 void replaceFrameObjects(MachineFunction &function, MachineBlock &block) {
   const Target &target = function.target;
-  Register base = function.frame.needsFramePointer ? target.registers.framePointer
-                                                   : target.registers.stackPointer;
   for (MachineInstruction &instruction : block) {
     if (instruction.info->addressAt < 0 || !instruction.address()[0].isFrame())
       continue;
     std::span<MachineOperand> address = instruction.address();
-    std::int64_t offset = function.frame[address[0].frameIndex()].offset;
+    auto [base, offset] = locate(function, address[0].frameIndex());
     address[0] = MachineOperand::use(base);
     address[2].value = static_cast<std::int32_t>(address[2].value + offset);
     if (target.frames.fitOffset)
@@ -109,6 +110,14 @@ void replaceFrameObjects(MachineFunction &function, MachineBlock &block) {
 }
 
 } // namespace
+
+std::pair<Register, std::int64_t> locate(const MachineFunction &function, FrameIndex object) {
+  const MachineFrame &frame = function.frame;
+  const RegisterFile &registers = function.target.registers;
+  if (!frame.needsFramePointer)
+    return {registers.stackPointer, frame[object].offset};
+  return {registers.framePointer, std::int64_t{frame[object].offset} - frame.framePointerOffset};
+}
 
 void layOutFrame(MachineFunction &function) {
   const Target &target = function.target;

@@ -34,7 +34,9 @@ void noteSavedRegister(MachineFunction &function, MachineBlock &block,
 }
 
 bool needsUnwinding(const MachineFunction &function) {
-  return function.source.needsUnwindTable || function.source.debugLocation != 0;
+  const ir::AttributeList &attributes = function.source.attributes();
+  return attributes.has("uwtable") || !attributes.has("nounwind") ||
+         function.source.debugLocation != 0;
 }
 
 void describeUnwinding(MachineFunction &function, RuleGate &) {
@@ -47,7 +49,9 @@ void describeUnwinding(MachineFunction &function, RuleGate &) {
   bool followsEpilogue = false;
   for (MachineBlock *block : function.blocks) {
     if (followsEpilogue)
-      block->insert(block->first(), create(function, FRAME_ADDRESS, base, function.frame.size));
+      block->insert(block->first(),
+                    create(function, FRAME_ADDRESS, base,
+                           function.frame.size - function.frame.framePointerOffset));
     followsEpilogue = block->last() && block->last()->has(Trait::Return);
   }
 }

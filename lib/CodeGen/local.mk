@@ -48,3 +48,5 @@ libdagwood_la_SOURCES += lib/CodeGen/AllocationPrinter.cpp # ch04
 libdagwood_la_SOURCES += lib/CodeGen/Regions.cpp # ch15
 libdagwood_la_SOURCES += lib/CodeGen/IdleValues.cpp # ch15
 libdagwood_la_SOURCES += lib/CodeGen/IntervalSplitting.cpp # ch15
+libdagwood_la_SOURCES += lib/CodeGen/Attributes.cpp # ch16
+libdagwood_la_SOURCES += lib/CodeGen/Printer/FrameReferences.cpp # ch16

@@ -2,6 +2,7 @@
 /// The rows of the pass table that make a DAG.
 #include "dagwood/Driver/BuildPasses.h"
 
+#include "dagwood/CodeGen/Attributes.h" // ch16
 #include "dagwood/SelectionDAG/Printer.h"
 #include "dagwood/SelectionDAG/Verifier.h"
 
@@ -15,6 +16,7 @@ void shareValues(PassContext &context) {
   const ir::Function &function = *context.function;
   context.machine.emplace(context.target, function, function.global.symbol, function.index);
   context.machine->location = function.global.location;
+  applyAssumptions(*context.machine); // ch16
   context.info.start(*context.machine);
 }
 

@@ -2,6 +2,8 @@
 /// Compiles a module: reads it, runs the passes on each function, and joins the results in order.
 #include "Reports.h"
 #include "Threads.h" // ch14
+#include "Warnings.h"
+#include "dagwood/CodeGen/Sections.h" // ch16
 #include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/FrameWalks.h" // ch16
@@ -96,10 +98,17 @@ private:
     if (module->layout.isBigEndian != platform->isBigEndian)
       fail({}, "the module's data layout gives the wrong byte order for {}", platform->name);
     ir::checkGlobals(*module);
-    ir::keepWalkedFrames(*module); // ch16
+    ir::keepWalkedFrames(*module);    // ch16
+    assignSections(*module, options); // ch16
+    report(module->warnings);
     for (const std::unique_ptr<ir::Function> &function : module->functions)
       if (!function->isDeclaration())
         functions.push_back(function.get());
+  }
+
+  void report(std::span<const Warning> warnings) {
+    for (const Warning &warning : warnings)
+      reportWarning(result.diagnostics, text, options, warning);
   }
 
   /// Each runner takes the next function that nobody has. One that comes after an error is skipped,
@@ -120,8 +129,10 @@ private:
     };
     runners.emplace_back(pipeline, text, options, policy, *platform);
     runners.front().inspectors = inspectors;                                        // ch17
-    auto threads = startThreads(runners, pipeline, policy, functions, queue, work); // ch14
+    auto helpers = startThreads(runners, pipeline, policy, functions, queue, work); // ch14
     work(runners.front());
+    for (std::future<void> &helper : helpers) // ch14
+      helper.get();                           // ch14
   }
 
   void joinReports() {
@@ -143,6 +154,7 @@ private:
     if (form.printStart)
       form.printStart(output, *module, *platform);
     for (FunctionResult &function : results) {
+      report(function.warnings);
       if (function.error)
         throw CompileError(*function.error);
       output += std::exchange(function.output, {});
@@ -176,7 +188,10 @@ Result compile(std::string_view text, const Options &options) {
     result.diagnostics = fmt::format("error: {}\n", error.what());
   } catch (const CompileError &error) {
     result.status = Result::Status::BadInput;
-    result.diagnostics = renderError(options.fileName, text, error);
+    result.diagnostics += renderError(options.fileName, text, error);
+  } catch (const std::bad_alloc &) {
+    result.status = Result::Status::BadInput;
+    result.diagnostics += renderError(options.fileName, text, {{}, "out of memory"});
   }
   return result;
 }

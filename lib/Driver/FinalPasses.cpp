@@ -28,6 +28,7 @@ constexpr Form Assembly{
 void printAssembly(PassContext &c) {
   if (c.options.viewMachineCFG && passesViewFilter(c))
     c.result.attachments.push_back({viewFileName(c, "cfg"), drawMachineCFG(*c.machine)});
+  c.result.warnings = std::move(c.machine->warnings);
   c.assembly.clear();
   printFunction(c.assembly, *c.machine);
 }

@@ -2,6 +2,7 @@
 /// The whole pipeline, a row per pass.
 #include "dagwood/Driver/Passes.h"
 
+#include "dagwood/CodeGen/Attributes.h"        // ch16
 #include "dagwood/CodeGen/Unwind.h"            // ch16
 #include "dagwood/Driver/AllocationPasses.h"   // ch04
 #include "dagwood/Driver/BuildPasses.h"        // ch02
@@ -48,6 +49,7 @@ constexpr Form Annotated{Scope::Function, printMachine, [](Context &) {}}; // ch
 constexpr Pass Table[] = {
     {"read",           IR,          verifyIR},
     {"remove-unreachable", IR,      onIR<ir::removeUnreachableBlocks>, ir::unreachableBlockRules}, // ch02
+    {"correct-abi",    IR,          [](Context &c) { correctFrontEnd(*c.function, c.target); }}, // ch16
     {"scalarize",      IR,          onIR<ir::scalarizeVectors>, ir::scalarizerRules}, // ch16
     {"wide-integers",  IR,          onIR<ir::expandWideIntegers>, ir::wideIntegerRules}, // ch16
     {"expand",         IR,          [](Context &c) { expandOperations(*c.function, c.target); }}, // ch16
@@ -66,6 +68,7 @@ constexpr Pass Table[] = {
     {"schedule",       Schedule,    scheduleDAG, schedulerRules}, // ch03
     {"emit",           MachineBlockForm, emitDAG, emitterRules}, // ch03
     {"link-blocks",    MachineSSA,  linkBlocks}, // ch03
+    {"attributes",     MachineSSA,  onMachine<honourAttributes>}, // ch16
     {"fold-loads",     MachineSSA,  onMachine<foldLoads>, loadFoldingRules}, // ch15
     {"dead-code",      MachineSSA,  onMachine<removeDeadInstructions>, deadInstructionRules}, // ch15
     {"sink",           MachineSSA,  onMachine<sinkComputations>, sinkingRules}, // ch15
@@ -87,6 +90,7 @@ constexpr Pass Table[] = {
     {"block-layout",   Finished,    onMachine<layOutBlocks>, blockLayoutRules}, // ch15
     {"fall-through",   Finished,    onMachine<fallThrough>}, // ch04
     {"relax-branches", Finished,    onMachine<relaxBranches>}, // ch04
+    {"harden",         Annotated,   onMachine<harden>}, // ch16
     {"unwind",         Annotated,   onMachine<describeUnwinding>}, // ch16
     {"print",          Assembly,    printAssembly}, // ch04
 };

@@ -2,6 +2,7 @@
 /// Works out which machine a module is for.
 #include "dagwood/Driver/Platforms.h"
 
+#include "dagwood/IR/Attributes.h"
 #include "dagwood/Target/PowerPC/Platform.h"
 #include "dagwood/Target/X86/Platform.h" // ch08
 
@@ -15,12 +16,25 @@ constexpr const Platform *Platforms[] = {
     &x86::Linux, // ch08
 };
 
-/// Whether \p triple names a system whose objects and calling convention are Linux's.
-bool isLinuxLike(std::string_view triple) {
-  constexpr std::string_view Others[] = {"windows", "win32", "mingw", "cygwin", "darwin",
-                                         "apple",   "aix",   "bsd",   "spe",    "iamcu"};
-  return std::ranges::none_of(
-      Others, [&](std::string_view other) { return triple.find(other) != std::string_view::npos; });
+/// Whether \p system, the part of a triple after its architecture, has Linux's objects and calling
+/// convention. Any vendor may come before "linux".
+bool isLinuxLike(std::string_view system) {
+  constexpr std::string_view Words[] = {"linux", "gnu",     "gnut64", "musl", "uclibc", "android",
+                                        "pc",    "unknown", "none",   "elf",  "eabi",   ""};
+  if (std::size_t start = system.find("-linux"); start != std::string_view::npos)
+    system.remove_prefix(start);
+  while (!system.empty())
+    if (std::ranges::count(Words, ir::takeItem(system, '-')) == 0)
+      return false;
+  return true;
+}
+
+/// Whether \p triple names no machine, as "unknown-unknown-unknown" does.
+bool saysNothing(std::string_view triple) {
+  while (!triple.empty())
+    if (ir::takeItem(triple, '-') != "unknown")
+      return false;
+  return true;
 }
 
 std::string clangCommands() {
@@ -33,10 +47,10 @@ std::string clangCommands() {
 } // namespace
 
 const Platform *findPlatform(std::string_view name) {
-  std::string_view architecture = name.substr(0, name.find('-'));
+  std::string_view system = name, architecture = ir::takeItem(system, '-');
   for (const Platform *platform : Platforms)
     if (name == platform->name ||
-        (std::ranges::count(platform->architectures, architecture) > 0 && isLinuxLike(name)))
+        (std::ranges::count(platform->architectures, architecture) > 0 && isLinuxLike(system)))
       return platform;
   return nullptr;
 }
@@ -49,7 +63,7 @@ std::string platformNames() {
 }
 
 const Platform &choosePlatform(const Platform *requested, const ir::ModuleHeader &header) {
-  if (header.triple.empty()) {
+  if (saysNothing(header.triple)) {
     if (!requested)
       fail({}, "the module has no target triple; choose a target with -march ({})",
            platformNames());

@@ -5,18 +5,19 @@
 #include "dagwood/Driver/PassRunner.h"
 #include <algorithm>
 #include <deque>
-#include <thread>
+#include <future>
 
 namespace dagwood {
 
 /// Adds runners like the first of \p runners, as many as its options ask for, and calls \p work
-/// with each on a new thread. Destroying the result waits for them. \p queue lists \p functions by
-/// position, in the order in which the runners will take them.
+/// with each on a new thread. Destroying the result waits for them, and a future passes on whatever
+/// its thread has thrown. \p queue lists \p functions by position, in the order in which the
+/// runners will take them.
 template <class Work>
-std::vector<std::jthread> startThreads(std::deque<PassRunner> &runners,
-                                       std::span<const Pass> pipeline, const RulePolicy &policy,
-                                       std::span<ir::Function *const> functions,
-                                       std::span<std::size_t> queue, Work work) {
+std::vector<std::future<void>>
+startThreads(std::deque<PassRunner> &runners, std::span<const Pass> pipeline,
+             const RulePolicy &policy, std::span<ir::Function *const> functions,
+             std::span<std::size_t> queue, Work work) {
   const PassContext &first = runners.front().context;
   const Options &options = first.options;
   // Firings are numbered across the whole module, so limiting or tracing them takes one thread.
@@ -27,10 +28,15 @@ std::vector<std::jthread> startThreads(std::deque<PassRunner> &runners,
   if (wanted > 1)
     std::ranges::stable_sort(queue, std::greater(),
                              [&](std::size_t index) { return functions[index]->valueCount; });
-  std::vector<std::jthread> threads;
+  std::vector<std::future<void>> threads;
   while (runners.size() < std::min(wanted, functions.size())) {
     runners.emplace_back(pipeline, first.text, options, policy, first.platform);
-    threads.emplace_back(work, std::ref(runners.back()));
+    try {
+      threads.push_back(std::async(std::launch::async, work, std::ref(runners.back())));
+    } catch (const std::system_error &error) {
+      fail({}, "cannot start thread {} of {}: {}; give -j a smaller number", runners.size(), wanted,
+           error.code().message());
+    }
   }
   return threads;
 }

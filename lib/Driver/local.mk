@@ -16,3 +16,4 @@ libdagwood_la_SOURCES += lib/Driver/FinalPasses.cpp # ch04
 libdagwood_la_SOURCES += lib/Driver/Inspectors.cpp # ch17
 libdagwood_la_SOURCES += lib/Driver/Exploring.cpp # ch17
 libdagwood_la_SOURCES += lib/Driver/RuleChecking.cpp # ch17
+libdagwood_la_SOURCES += lib/Driver/Warnings.cpp

@@ -213,6 +213,9 @@ const Type *TypeTable::array(const Type *element, std::uint64_t count, SourceLoc
 const Type *TypeTable::vector(const Type *element, std::uint64_t count, SourceLocation where) {
   if (count == 0 || count > MaxVectorLanes)
     fail(where, "a vector has from 1 to {} elements", MaxVectorLanes);
+  if (count * element->bits > MaxVectorBits)
+    fail(where, "this vector has {} bits, and the limit is {}: use an array and a loop",
+         count * element->bits, MaxVectorBits);
   Type shape = shapeOf(TypeKind::Vector, static_cast<unsigned>(count) * element->bits);
   shape.element = element;
   shape.count = count;

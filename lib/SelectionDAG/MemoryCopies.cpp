@@ -9,7 +9,8 @@ namespace dagwood {
 
 ValueType widestPiece(const SelectionDAG &dag, std::uint32_t bytes, std::uint32_t alignment) {
   const Lowering &lowering = dag.lowering();
-  if (bytes >= 8 && lowering.isLegal(F64) && (alignment >= 8 || lowering.movesMisalignedFloats))
+  if (bytes >= 8 && lowering.isLegal(F64) && dag.function().mayBorrowFloats &&
+      (alignment >= 8 || lowering.movesMisalignedFloats))
     return F64;
   return bytes >= 4 ? I32 : bytes >= 2 ? I16 : I8;
 }

@@ -8,7 +8,7 @@
 #include "dagwood/Support/Diagnostic.h"
 
 #include <poll.h>
-#include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -42,25 +42,43 @@ void ChildProcess::Stream::receive() {
 
 ChildProcess::ChildProcess(const Command &command) : program(command.program) {
   std::array<Stream, 3> theirs;
-  for (unsigned number = 0; number < streams.size(); ++number) {
+  auto connect = [&](Stream &ours, Stream &other) {
     std::array<int, 2> ends = {};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
       failToRun(program, errno);
-    streams[number].descriptor = ends[0];
-    theirs[number].descriptor = ends[1];
-  }
+    ours.descriptor = ends[0];
+    other.descriptor = ends[1];
+  };
+  for (unsigned number = 0; number < streams.size(); ++number)
+    connect(streams[number], theirs[number]);
   std::vector<std::string> words = command.arguments;
   std::vector<char *> pointers = {program.data()};
   for (std::string &word : words)
     pointers.push_back(word.data());
   pointers.push_back(nullptr);
 
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    posix_spawn_file_actions_adddup2(&actions, theirs[number].descriptor, number);
-  int cause = posix_spawnp(&id, program.c_str(), &actions, nullptr, pointers.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
+  Stream failure, theirFailure;
+  connect(failure, theirFailure);
+  pid_t parent = getpid();
+  id = fork();
+  if (id == 0) {
+    // The child dies with us, even if we are killed, and even if that has happened already.
+    if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent) {
+      for (int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+        dup2(theirs[number].descriptor, number);
+      execvp(program.c_str(), pointers.data());
+    }
+    send(theirFailure.descriptor, &errno, sizeof errno, MSG_NOSIGNAL);
+    _exit(EXIT_FAILURE);
+  }
+  if (id < 0)
+    failToRun(program, errno);
+
+  // The stream closes with nothing in it once the program has started.
+  theirFailure.close();
+  int cause = 0;
+  if (TEMP_FAILURE_RETRY(read(failure.descriptor, &cause, sizeof cause)) > 0)
+    wait();
   if (cause == ENOENT)
     fail({}, "cannot find '{}' on the PATH; install the Debian package {}", program,
          command.package);

@@ -50,13 +50,13 @@ void throwError(SourceLocation where, fmt::string_view format, fmt::format_args 
   throw CompileError(where, fmt::vformat(format, args));
 }
 
-std::string renderError(std::string_view fileName, std::string_view text,
-                        const CompileError &error) {
-  SourcePosition position = locate(text, error.location);
+std::string renderDiagnostic(std::string_view fileName, std::string_view text, SourceLocation where,
+                             std::string_view severity, std::string_view message) {
+  SourcePosition position = locate(text, where);
   if (position.line == 0)
-    return fmt::format("{}: error: {}\n", fileName, error.what());
-  return fmt::format("{}:{}:{}: error: {}\n{}", fileName, position.line, position.column,
-                     error.what(), renderExcerpt(position));
+    return fmt::format("{}: {}: {}\n", fileName, severity, message);
+  return fmt::format("{}:{}:{}: {}: {}\n{}", fileName, position.line, position.column, severity,
+                     message, renderExcerpt(position));
 }
 
 } // namespace dagwood

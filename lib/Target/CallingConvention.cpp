@@ -7,18 +7,18 @@
 namespace dagwood {
 namespace {
 
-bool isPair(std::span<const ArgumentPart> value) {
-  return value.size() > 1 && value[0].type.isInteger();
-}
-
 bool placeInRegisters(const PassingRules &rules, std::span<ArgumentPart> value,
                       ArgumentUsage &usage) {
-  if (value[0].isStructBytes || (rules.onlyInRegArguments && !value[0].isInReg))
+  const ArgumentPart &first = value[0];
+  if ((first.isStructBytes && !first.isVector) || (rules.onlyInRegArguments && !first.isInReg))
     return false;
-  bool isFloat = value[0].type.isFloat();
-  std::span<const Register> registers = isFloat ? rules.floatRegisters : rules.integerRegisters;
-  unsigned &used = isFloat ? usage.floatRegisters : usage.integerRegisters;
-  if (rules.alignsPairs && isPair(value))
+  std::span<const Register> registers = first.isVector         ? rules.vectorRegisters
+                                        : first.type.isFloat() ? rules.floatRegisters
+                                                               : rules.integerRegisters;
+  unsigned &used = registers.data() == rules.integerRegisters.data() ? usage.integerRegisters
+                   : registers.data() == rules.floatRegisters.data() ? usage.floatRegisters
+                                                                     : usage.vectorRegisters;
+  if (rules.alignsPairs && first.isPair)
     used += used % 2;
   if (used + value.size() > registers.size()) {
     // What is left over stays empty, even if a later argument would fit.
@@ -34,7 +34,7 @@ void placeOnStack(const PassingRules &rules, std::span<ArgumentPart> value, Argu
   std::uint32_t alignment = 4;
   if (value[0].isStructBytes)
     alignment = value[0].structAlignment;
-  else if (isPair(value) || value[0].type == F64)
+  else if (value[0].isPair || value[0].type == F64)
     alignment = rules.wideAlignment;
   usage.stackEnd = alignUp(usage.stackEnd, alignment);
   for (ArgumentPart &part : value) {

@@ -87,6 +87,8 @@ std::optional<LinearAddress> Induction::analyze(Instruction &address,
   LinearAddress sum;
   if (!addIndices(sum, address, counter, 0) || sum.stride.factor == 0)
     return std::nullopt;
+  // An odd factor has an inverse, so wrapping round loses nothing.
+  sum.mayRepeat = sum.stride.value || (sum.mayRepeat && sum.stride.factor % 2 == 0);
   return sum;
 }
 
@@ -111,6 +113,7 @@ bool Induction::addIndices(LinearAddress &sum, Instruction &address, const Count
     if (!index->type->isInteger(32) ||
         !add(sum, *index, times({nullptr, 1}, type->size), counter, depth + 1))
       return false;
+    sum.mayRepeat |= !address.has(Flag::InBounds) && !isInvariant(*index, counter);
   }
   return true;
 }
@@ -120,6 +123,7 @@ bool Induction::add(LinearAddress &sum, Value &value, Term scale, const Counter 
                     unsigned depth) const {
   if (&value == counter.phi) {
     bool isAlike = sum.stride.factor == 0 || sum.stride.value == scale.value;
+    sum.mayRepeat |= sum.stride.factor != 0;
     sum.stride = {scale.value, sum.stride.factor + scale.factor};
     return isAlike;
   }
@@ -141,6 +145,7 @@ bool Induction::add(LinearAddress &sum, Value &value, Term scale, const Counter 
   auto addPart = [&](Value *part, Term by) { return add(sum, *part, by, counter, depth + 1); };
   if (isSum(operation) || operation.is(Opcode::Sub))
     return addPart(left, scale) && addPart(right, times(scale, isSum(operation) ? 1 : -1));
+  sum.mayRepeat |= !operation.has(Flag::NoSignedWrap) && !operation.has(Flag::NoUnsignedWrap);
   if (const auto *constant = right->as<ConstantInt>())
     return addPart(left, times(scale, operation.is(Opcode::Mul)
                                           ? constant->bits

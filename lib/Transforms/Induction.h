@@ -40,6 +40,8 @@ struct LinearAddress {
   std::vector<Term> terms;
   Stride stride = {nullptr, 0};
   std::uint32_t offset = 0;
+  /// Two values of the counter may give one address, without either being poison.
+  bool mayRepeat = false;
 };
 
 /// Finds the counters of a function, and reads addresses in terms of them.

@@ -156,10 +156,10 @@ void lowerSwitch(Builder &builder, Instruction &choice, RuleGate &gate) {
   for (const CaseRange &range : ranges)
     clusters.push_back({{&range, 1}});
   unsigned width = choice.operand(0)->type->bits;
-  if (width <= 64)                                      // ch16
-    formBitTests(clusters, gate);                       // ch16
-  if (width <= 64 && builder.function.allowsJumpTables) // ch16
-    formJumpTables(clusters, gate);                     // ch16
+  if (width <= 64)                                                                      // ch16
+    formBitTests(clusters, gate);                                                       // ch16
+  if (width <= 64 && builder.function.attributes().valueOf("no-jump-tables") != "true") // ch16
+    formJumpTables(clusters, gate);                                                     // ch16
 
   Block &block = *choice.parent, &fallback = *choice.blocks[0];
   builder.moveBefore(choice);

@@ -29,14 +29,12 @@ bool hasVectors(const Block *block) {
   return false;
 }
 
-/// Whether \p type holds a vector whose elements do not lie where an array's would.
-bool hasPackedVector(const Type *type) {
-  if (!type->containsVector || type->leafCount == 0)
-    return false;
-  if (type->isStruct())
-    return std::ranges::any_of(type->fields, hasPackedVector);
-  return type->isVector() ? type->element->bits != 8 * type->element->size
-                          : hasPackedVector(type->element);
+/// Whether each element of \p type has an address.
+bool hasWholeBytes(const Type *type) { return type->isVector() && type->element->bits % 8 == 0; }
+
+bool keepsLanes(const Instruction &cast) {
+  const Type *from = cast.operand(0)->type;
+  return from->isVector() && cast.type->isVector() && from->count == cast.type->count;
 }
 
 Lanes repeatForEachLane(Scalarizer &scalarizer, const Instruction &instruction) {
@@ -117,30 +115,28 @@ std::optional<Lanes> scalarize(Scalarizer &scalarizer, const Instruction &instru
   case Opcode::ShuffleVector:
     return shuffle(scalarizer, instruction);
   case Opcode::BitCast:
-    return reinterpretLanes(scalarizer, scalarizer.lanesOf(instruction.operand(0)),
-                            instruction.type);
+    if (!keepsLanes(instruction))
+      return {};
+    return repeatForEachLane(scalarizer, instruction);
+  case Opcode::Load:
+    if (!hasWholeBytes(instruction.type))
+      return {};
+    return scalarizeLoad(scalarizer, instruction);
   case Opcode::Store:
-    if (!instruction.operand(0)->type->isVector())
+    if (!hasWholeBytes(instruction.operand(0)->type))
       return {};
     scalarizeStore(scalarizer, instruction);
     return Lanes();
   default:
     if (!instruction.type->isVector())
       return {};
-    if (instruction.is(Opcode::Load))
-      return scalarizeLoad(scalarizer, instruction);
     return (instruction.is(Opcode::Phi) ? startPhis : repeatForEachLane)(scalarizer, instruction);
   }
 }
 
 void refuseIfUnsupported(const Instruction &boundary) {
   if (boundary.is(Opcode::Call) && boundary.callee()->is<InlineAsm>())
-    fail(boundary.location,
-         "inline assembly cannot take or give a vector: Dagwood has no vector registers");
-  if ((boundary.is(Opcode::Load) && hasPackedVector(boundary.type)) ||
-      (boundary.is(Opcode::Store) && hasPackedVector(boundary.operand(0)->type)))
-    fail(boundary.location, "this accesses a vector of packed bits inside a struct or array, which "
-                            "is not supported: access the vector by itself");
+    fail(boundary.location, "inline assembly cannot take or give a vector, except in memory");
 }
 
 /// Gives \p boundary whole vectors as operands, and takes its result apart.

@@ -1,38 +1,11 @@
 /// \file
-/// The operations that depend on how a vector lies in memory: bit casts, loads and stores.
-///
-/// A vector is its elements packed with no gaps, the first at the lowest address.
+/// Loads and stores of vectors whose elements are whole bytes, the first at the lowest address.
 #include "Scalarizer.h"
-#include "dagwood/IR/Limits.h"
 
 #include <algorithm>
 
 namespace dagwood::ir {
 namespace {
-
-/// Bits [start, start + width) of the number whose digits, lowest first, are the integers \p parts.
-Value *extractBits(Scalarizer &scalarizer, const Lanes &parts, unsigned start, const Type *type) {
-  unsigned partBits = parts.front()->type->bits;
-  Value *result = nullptr;
-  for (unsigned bit = start; bit < start + type->bits; bit += partBits - bit % partBits) {
-    Value *piece = parts[bit / partBits];
-    if (bit % partBits != 0)
-      piece = scalarizer.binary(Opcode::LShr, piece, bit % partBits);
-    piece = scalarizer.resize(piece, type);
-    result = result ? scalarizer.binary(Opcode::Or, result,
-                                        scalarizer.binary(Opcode::Shl, piece, bit - start))
-                    : piece;
-  }
-  return result;
-}
-
-/// The integer that is loaded or stored in place of a vector whose elements share bytes.
-const Type *packedType(Scalarizer &scalarizer, const Type *vector, SourceLocation where) {
-  if (vector->bits > MaxIntegerBits)
-    fail(where, "a vector whose elements are not whole bytes may have at most {} bits",
-         MaxIntegerBits);
-  return scalarizer.types.integer(vector->bits);
-}
 
 /// Loads part \p index of what \p access covers, or stores \p stored there if that is not null.
 Instruction *accessPart(Scalarizer &scalarizer, const Instruction &access, const Type *type,
@@ -66,38 +39,8 @@ struct MaskedAccess {
 
 } // namespace
 
-Lanes reinterpretLanes(Scalarizer &scalarizer, Lanes source, const Type *type) {
-  const Type *element = type->laneType();
-  Lanes result(type->bits / element->bits);
-  if (result.size() == source.size()) {
-    std::ranges::transform(source, result.begin(), [&](Value *lane) {
-      return scalarizer.cast(Opcode::BitCast, lane, element);
-    });
-    return result;
-  }
-
-  // On a big-endian target the first element holds the most significant bits.
-  bool isBigEndian = scalarizer.function.module.layout.isBigEndian;
-  if (isBigEndian)
-    std::ranges::reverse(source);
-  for (Value *&lane : source)
-    lane = scalarizer.cast(Opcode::BitCast, lane, scalarizer.types.integer(lane->type->bits));
-  const Type *integer = scalarizer.types.integer(element->bits);
-  for (unsigned index = 0; index < result.size(); ++index)
-    result[index] = scalarizer.cast(
-        Opcode::BitCast, extractBits(scalarizer, source, index * element->bits, integer), element);
-  if (isBigEndian)
-    std::ranges::reverse(result);
-  return result;
-}
-
 Lanes scalarizeLoad(Scalarizer &scalarizer, const Instruction &load) {
   const Type *type = load.type;
-  if (type->element->bits % 8 != 0) {
-    Value *packed =
-        accessPart(scalarizer, load, packedType(scalarizer, type, load.location), 0, nullptr);
-    return reinterpretLanes(scalarizer, {packed}, type);
-  }
   Lanes lanes;
   while (lanes.size() < type->count)
     lanes.push_back(accessPart(scalarizer, load, type->element, lanes.size(), nullptr));
@@ -105,10 +48,7 @@ Lanes scalarizeLoad(Scalarizer &scalarizer, const Instruction &load) {
 }
 
 void scalarizeStore(Scalarizer &scalarizer, const Instruction &store) {
-  const Type *type = store.operand(0)->type;
   Lanes parts = scalarizer.lanesOf(store.operand(0));
-  if (type->element->bits % 8 != 0)
-    parts = reinterpretLanes(scalarizer, parts, packedType(scalarizer, type, store.location));
   for (std::size_t index = 0; index < parts.size(); ++index)
     accessPart(scalarizer, store, parts[index]->type, index, parts[index]);
 }

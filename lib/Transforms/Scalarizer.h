@@ -41,9 +41,6 @@ private:
   std::vector<Instruction *> scratchSlots;
 };
 
-/// The bits of \p source, as the lanes of \p type, in the target's byte order.
-Lanes reinterpretLanes(Scalarizer &scalarizer, Lanes source, const Type *type);
-
 /// The lanes that the vector \p load reads.
 Lanes scalarizeLoad(Scalarizer &scalarizer, const Instruction &load);
 

@@ -25,6 +25,8 @@ constexpr Rule ReplaceExitTest{"exit-on-pointer",
 struct Family {
   LinearAddress form;                                           ///< That of the first member.
   std::vector<std::pair<Instruction *, std::uint32_t>> members; ///< Each with its offset.
+  /// The loop's first block accesses a member, and never at the same address for two counts.
+  bool tellsTripsApart = false;
 };
 
 /// The families of one counter, in the order in which the function first mentions them.
@@ -51,14 +53,14 @@ public:
     for (const Block *block : builder.function.blocks)
       for (const Instruction &access : block->instructions())
         if (access.is(Opcode::Load) || access.is(Opcode::Store))
-          consider(access.address()->as<Instruction>());
+          consider(access.address()->as<Instruction>(), *block);
     for (std::size_t index = 0; index < familiesOf.size(); ++index)
       reduce(induction.counters()[index], familiesOf[index]);
     replacements.apply(builder.function);
   }
 
 private:
-  void consider(Instruction *address) {
+  void consider(Instruction *address, const Block &accessor) {
     constexpr std::size_t MostFamilies = 16;
     if (!address || !address->is(Opcode::GetElementPtr) || std::exchange(isSeen[address->id], true))
       return;
@@ -73,10 +75,13 @@ private:
              each.form.terms == form->terms &&
              fitsSigned(static_cast<std::int32_t>(form->offset - each.form.offset), 16);
     });
-    if (family != families.end())
-      family->members.emplace_back(address, form->offset);
-    else if (families.size() < MostFamilies)
-      families.push_back({*form, {{address, form->offset}}});
+    if (family == families.end()) {
+      if (families.size() == MostFamilies)
+        return;
+      family = families.insert(family, {*form, {}});
+    }
+    family->members.emplace_back(address, form->offset);
+    family->tellsTripsApart |= !form->mayRepeat && &accessor == &counter->header();
   }
 
   /// Whether the machine's addresses can multiply the counter by the stride of \p family
@@ -164,17 +169,17 @@ private:
     return next;
   }
 
-  /// `next == limit` becomes `pointer == the address for limit`. The two agree unless the pointer
-  /// goes all the way round the address space. In a loop of one block that calls nothing, every
-  /// trip is made, and accesses memory, so that cannot happen.
+  /// `next == limit` becomes `pointer == the address for limit`. The two agree unless an earlier
+  /// trip has the same address as the last. That is ruled out only for an address that the last
+  /// trip really accesses, and in a loop of one block that calls nothing, the last trip is sure to
+  /// come.
   void replaceExitTest(const Counter &counter, const Family &family, Instruction &pointer) {
     Instruction &branch = counter.latch->terminator();
     auto *test = branch.is(Opcode::CondBr) ? branch.operand(0)->as<Instruction>() : nullptr;
     if (counter.latch != &counter.header() || !test || !test->is(Opcode::ICmp) ||
         (test->predicate != Predicate::Eq && test->predicate != Predicate::Ne) ||
         test->operand(0) != counter.next || !induction.isInvariant(*test->operand(1), counter) ||
-        family.form.stride.value || family.members[0].first->parent != counter.latch ||
-        !onlyCounts(counter) ||
+        !family.tellsTripsApart || !onlyCounts(counter) ||
         branch.blocks[test->predicate == Predicate::Eq ? 1 : 0] != counter.latch ||
         !gate.fire(ReplaceExitTest))
       return;

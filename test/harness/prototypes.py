@@ -13,11 +13,13 @@ INTEGER_RANGES = {
     "short": (-2**15, 2**15 - 1), "unsigned short": (0, 2**16 - 1), "int": (1 - 2**31, 2**31 - 1),
     "unsigned": (0, 2**32 - 1), "long long": (1 - 2**63, 2**63 - 1), "Pointer": (0, 2**32 - 1)}
 SIGNIFICANT_BITS = {"float": 24, "double": 53, "long double": 64}
-SCALARS = [*INTEGER_RANGES, *SIGNIFICANT_BITS]
+COMPLEX = [f"_Complex {part}" for part in [*SIGNIFICANT_BITS, "signed char", "short", "int"]]
+SCALARS = [*INTEGER_RANGES, *SIGNIFICANT_BITS, *COMPLEX]
 # The types that the default argument promotions leave alone.
-PROMOTED = ["int", "unsigned", "long long", "Pointer", "double", "long double"]
+PROMOTED = ["int", "unsigned", "long long", "Pointer", "double", "long double", *COMPLEX]
 
 PRELUDE = """#include <stdarg.h>
+#define PAIR(type, real, imaginary) ({ type z; __real__ z = real; __imag__ z = imaginary; z; })
 typedef char *Pointer;
 extern int wrongPart;
 extern volatile int keptIntegers[4];
@@ -46,8 +48,8 @@ class Batch:
     """The two C files for one seed."""
 
     def __init__(self, seed: int, count: int, without: list[str]) -> None:
-        self.scalars = [name for name in SCALARS if name not in without]
-        self.promoted = [name for name in PROMOTED if name not in without]
+        self.scalars = [name for name in SCALARS if not name.endswith(tuple(without))]
+        self.promoted = [name for name in PROMOTED if not name.endswith(tuple(without))]
         self.random = random.Random(seed)
         self.structs: list[str] = []
         self.prototypes: list[str] = []
@@ -65,6 +67,9 @@ class Batch:
 
     def scalar(self, name: str) -> Datum:
         """A random value that the type holds exactly."""
+        if name in COMPLEX:
+            parts = (self.scalar(name.removeprefix("_Complex ")).leaves[0][1] for _ in range(2))
+            return Datum(name, [("", f"PAIR({name}, {', '.join(parts)})")])
         if name in INTEGER_RANGES:
             number = self.random.randint(*INTEGER_RANGES[name])
             return Datum(name, [("", f"({name}){number}LL")])

@@ -58,7 +58,8 @@ class Toolchain(NamedTuple):
 
     def modules(self, program: Program, level: str) -> list[Path]:
         """The IR of each source file, under a name that is particular to target and level."""
-        flags = [*self.target.front_end_flags(level), *program.flags, "-S", "-emit-llvm"]
+        flags = [*self.target.front_end_flags(level), *self.target.flags_for_c(), *program.flags,
+                 "-S", "-emit-llvm"]
 
         def module(source: Path) -> Path:
             if source.suffix == ".ll":

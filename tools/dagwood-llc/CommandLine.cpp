@@ -71,6 +71,10 @@ constexpr Flag Flags[] = {
     {"O", "0|1|2|3", "0 runs no optional pass or rule; the default is 2", [](CommandLine &c, Text t) { c.options.optimizationLevel = parseChoice(t, {"0", "1", "2", "3"}); }},
     {"j", "N", "compile N functions at a time", [](CommandLine &c, Text t) { c.options.threads = parseNumber(t, 1U); }}, // ch14
     {"relocation-model", "static", "code is always position-dependent", [](CommandLine &, Text t) { if (t != "static") throw UsageError("position-independent code is not supported; use -relocation-model=static and link with -no-pie"); }},
+    {"function-sections", "", "give each function a section of its own", turnOn<&Options::functionSections>}, // ch16
+    {"data-sections", "", "give each variable a section of its own", turnOn<&Options::dataSections>}, // ch16
+    {"nozero-initialized-in-bss", "", "keep variables that start as zeros out of .bss", [](CommandLine &c, Text) { c.options.zerosInBss = false; }}, // ch16
+    {"W", "error|no-KIND|...", "make warnings errors, or hide a kind, as for clang", [](CommandLine &c, Text t) { c.options.warningFlags.emplace_back(t); }},
     {"sched", "none|list", "keep the order of the source, or use the list scheduler", [](CommandLine &c, Text t) { c.options.scheduler = parseChoice<Options::Scheduler>(t, {"none", "list"}); }}, // ch03
     {"spiller", "simple|local", "reload at every use, or reuse what is in registers", [](CommandLine &c, Text t) { c.options.spiller = parseChoice<Options::Spiller>(t, {"simple", // ch04
          "local", // ch12

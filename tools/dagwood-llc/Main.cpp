@@ -3,64 +3,24 @@
 ///
 /// Nothing is written until the whole module has compiled, so an error leaves no partial output.
 #include "CommandLine.h"
+#include "Files.h"
+#include "Page.h"     // ch17
 #include "Progress.h" // ch17
 #include "dagwood/Driver/Passes.h"
 
 #include <fmt/core.h>
 
+#include <csignal>
 #include <cstdio>
 #include <filesystem>
-#include <memory>
 
 namespace dagwood {
 namespace {
 
 namespace fs = std::filesystem;
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE *)>;
 
-[[noreturn]] void failOn(std::string_view action, const std::string &path, int cause = errno) {
-  throw std::system_error(cause, std::generic_category(),
-                          fmt::format("cannot {} '{}'", action, path));
-}
-
-std::string readFile(const std::string &path) {
-  File file(path == "-" ? stdin : std::fopen(path.c_str(), "rb"), std::fclose);
-  if (!file)
-    failOn("read", path);
-  std::string text;
-  if (fs::is_regular_file(path))
-    text.reserve(fs::file_size(path));
-  std::vector<char> buffer(1 << 16);
-  while (std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get()))
-    text.append(buffer.data(), count);
-  if (std::ferror(file.get()))
-    failOn("read", path);
-  return text;
-}
-
-void writeFile(const std::string &path, std::string_view text) {
-  File file(path == "-" ? stdout : std::fopen(path.c_str(), "wb"),
-            path == "-" ? std::fflush : std::fclose);
-  if (!file)
-    failOn("write", path);
-  if (std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-      std::fflush(file.get()) == 0)
-    return;
-  int cause = errno;
-  if (path != "-" && fs::is_regular_file(fs::symlink_status(path)))
-    fs::remove(path);
-  failOn("write", path, cause);
-}
-
-/// Refuses to write \p path if it is the file \p other, which the message calls \p role.
-void protect(const std::string &other, std::string_view role, const std::string &path) {
-  std::error_code missing;
-  bool isSame = fs::exists(path, missing)
-                    ? fs::is_regular_file(path, missing) && fs::equivalent(path, other, missing)
-                    : fs::absolute(path, missing).lexically_normal() ==
-                          fs::absolute(other, missing).lexically_normal();
-  if (isSame && path != "-")
-    throw UsageError(fmt::format("the output '{}' would overwrite the {}", path, role));
+void protectInput(const CommandLine &line, const std::string &path) {
+  protect(line.input == "-" ? "/dev/stdin" : line.input, "input", path);
 }
 
 std::string outputPath(const CommandLine &line) {
@@ -69,14 +29,15 @@ std::string outputPath(const CommandLine &line) {
     return "-";
   if (path.empty())
     path = fs::path(line.input).replace_extension(".s");
-  protect(line.input, "input", path);
+  protectInput(line, path);
   return path;
 }
 
 int compileFile(CommandLine &line) {
   std::string output = outputPath(line);
   if (line.options.explore) {                      // ch17
-    protect(line.input, "input", line.page);       // ch17
+    protectInput(line, line.page);                 // ch17
+    protectUnlessPage(line.page);                  // ch17
     protect(output, "assembly", line.page);        // ch17
     line.options.exploreProgress = ProgressLine(); // ch17
   } // ch17
@@ -85,6 +46,7 @@ int compileFile(CommandLine &line) {
   Result result = compile(readFile(line.input), line.options);
   fmt::print(stderr, "{}", result.report);
   for (const Attachment &attachment : result.attachments) {
+    protectInput(line, attachment.name);
     writeFile(attachment.name, attachment.contents);
     fmt::print(stderr, "wrote {}\n", attachment.name);
   }
@@ -130,11 +92,16 @@ int run(CommandLine line) {
 } // namespace dagwood
 
 int main(int argc, char **argv) {
+  // A write past the limit on a file's size then fails like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return dagwood::run(dagwood::parseCommandLine(argc, argv));
   } catch (const dagwood::UsageError &error) {
     std::fprintf(stderr, "dagwood-llc: error: %s\nTry 'dagwood-llc --help'.\n", error.what());
     return 2;
+  } catch (const std::bad_alloc &) {
+    std::fputs("dagwood-llc: error: out of memory\n", stderr);
+    return 1;
   } catch (const std::exception &error) {
     std::fprintf(stderr, "dagwood-llc: error: %s\n", error.what());
     return 1;

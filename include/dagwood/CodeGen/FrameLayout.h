@@ -6,11 +6,11 @@
 
 namespace dagwood {
 
-/// The largest frame, in bytes. Any offset within it, or to an argument above it, fits an i32.
-inline constexpr std::uint32_t MaxFrameBytes = 0x7F000000;
-
 /// Gives each frame object its offset, inserts the prologue and the epilogues, and replaces every
 /// frame object in an address with the stack pointer or the frame pointer.
 void layOutFrame(MachineFunction &function);
+
+/// The register and the offset at which \p object lies, once the frame of \p function is laid out.
+std::pair<Register, std::int64_t> locate(const MachineFunction &function, FrameIndex object);
 
 } // namespace dagwood

@@ -33,6 +33,7 @@ struct PooledConstant {
 struct ArgumentUsage {
   unsigned integerRegisters = 0; ///< Counting any that were skipped.
   unsigned floatRegisters = 0;   ///< Counting any that were skipped.
+  unsigned vectorRegisters = 0;  ///< Unless they are the floating-point ones.
   std::uint32_t stackEnd = 0;    ///< Where a further argument would go, from the stack pointer.
 };
 
@@ -108,6 +109,8 @@ public:
   RegisterSet liveIn;                      ///< The registers in which arguments arrive.
   ArgumentUsage namedArguments;            ///< Variable arguments start where these end.
   std::uint32_t bytesPoppedOnReturn = 0;   ///< Of its own arguments.
+  bool mayBorrowFloats = true;             ///< Floating-point registers may move what is no float.
+  std::vector<Warning> warnings;           ///< For the user, from any pass.
   std::optional<FrameIndex> variadicSaves; ///< Where the prologue stores the argument registers.
   std::vector<PooledConstant *> constants; ///< In order of first use.
   /// The address symbols of deleted blocks. They must still be defined, anywhere in the function.

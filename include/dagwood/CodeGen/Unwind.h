@@ -19,7 +19,8 @@ void noteFrameAddress(MachineFunction &function, MachineBlock &block,
 void noteSavedRegister(MachineFunction &function, MachineBlock &block,
                        MachineInstruction &instruction, Register reg, std::int64_t offset);
 
-/// Whether \p function gets unwind directives: it asks for them, or has debug information.
+/// Whether \p function gets unwind directives: it asks for them, an exception may pass through
+/// it, or it has debug information.
 bool needsUnwinding(const MachineFunction &function);
 
 /// Inserts the directives, if the function needs them. Nothing may move instructions afterwards.

@@ -21,6 +21,7 @@ struct FunctionResult {
   std::string output;                  ///< Its assembly, or its code where `-stop-after` asked.
   std::string report;                  ///< Its dumps and traces.
   std::vector<Attachment> attachments; ///< Its pictures.
+  std::vector<Warning> warnings;       ///< What its user should know.
   std::optional<CompileError> error;   ///< Why it stopped, if it did.
 };
 

@@ -26,10 +26,6 @@ struct Function {
   /// For an intrinsic, the name without `llvm.` and type suffixes, such as "sadd.with.overflow".
   std::string_view intrinsicName;
 
-  bool needsUnwindTable = false;   ///< `uwtable`.
-  bool optimizesForSize = false;   ///< `optsize` or `minsize`.
-  bool allowsJumpTables = true;    ///< False for `"no-jump-tables"`.
-  bool realignsStack = false;      ///< `"stackrealign"` or `alignstack`: callers may misalign it.
   std::uint32_t debugLocation = 0; ///< An index into Module::debugLocations; 0 for none.
 
   std::span<Argument> arguments; ///< Of a definition.
@@ -41,6 +37,12 @@ struct Function {
   bool isDeclaration() const { return blocks.empty(); }
   /// Whether the compiler itself provides it.
   bool isIntrinsic() const { return !intrinsicName.empty(); }
+  /// What it asks of code generation.
+  const AttributeList &attributes() const { return signature.attributes; }
+  /// Whether it is to be small rather than fast.
+  bool optimizesForSize() const {
+    return attributes().has("optsize") || attributes().has("minsize");
+  }
   /// Where execution starts. Nothing branches to it.
   Block &entry() const { return *blocks.front(); }
 

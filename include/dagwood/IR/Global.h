@@ -4,6 +4,7 @@
 /// As an operand, a global is its own address.
 #pragma once
 
+#include "dagwood/IR/Attributes.h"
 #include "dagwood/IR/Value.h"
 #include "dagwood/Support/Diagnostic.h"
 #include "dagwood/Support/Symbol.h"
@@ -33,6 +34,16 @@ enum class Linkage : std::uint8_t {
 /// Who may see a name from outside its executable or shared library.
 enum class Visibility : std::uint8_t { Default, Hidden, Protected };
 
+/// An ELF section, in the terms of the `.section` directive.
+struct Section {
+  std::string_view name;              ///< Such as ".data".
+  std::string_view flags;             ///< "a" is loaded, "w" writable, "x" code, "M" mergeable...
+  std::string_view type = "progbits"; ///< "nobits" takes no room in the file.
+  unsigned entrySize = 0;             ///< Of the pieces that the linker may merge.
+  std::string_view group = {};        ///< The comdat group that it is kept or dropped with.
+  unsigned uniqueId = 0;              ///< If not 0, keeps it apart from others of its name.
+};
+
 /// A variable, function or alias.
 struct Global : ValueOfKind<ValueKind::Global> {
   using ValueOfKind::ValueOfKind;
@@ -41,17 +52,19 @@ struct Global : ValueOfKind<ValueKind::Global> {
   Linkage linkage = Linkage::External;          ///< How the linker treats it.
   Visibility visibility = Visibility::Default;  ///< Who sees it.
   bool isConstant = false;                      ///< A variable declared `constant`.
-  bool isUnnamedAddress = false;   ///< `unnamed_addr`: it may be merged with an equal one.
-  bool isUsed = false;             ///< Listed in `llvm.used` or `llvm.compiler.used`.
-  std::uint32_t alignment = 0;     ///< As stated, or 0. Lay a variable out by `symbol.alignment`.
-  SourceLocation location;         ///< Where it is declared or defined.
-  std::string_view name;           ///< As it is spelled after the `@`.
-  Symbol symbol;                   ///< What code generation knows it by.
-  std::string_view section;        ///< Empty unless stated.
-  std::string_view comdat;         ///< The name of its section group; empty if it has none.
-  const Type *valueType = nullptr; ///< The type of what lies at the address.
-  Value *initializer = nullptr;    ///< A defined variable's contents, or what an alias stands for.
-  Function *function = nullptr;    ///< Null unless it names a function.
+  bool isUnnamedAddress = false; ///< `unnamed_addr`: it may be merged with an equal one.
+  bool isRetained = false;       ///< Listed in `llvm.used`: the linker must keep it too.
+  std::uint32_t alignment = 0;   ///< As stated, or 0. Lay a variable out by `symbol.alignment`.
+  SourceLocation location;       ///< Where it is declared or defined.
+  std::string_view name;         ///< As it is spelled after the `@`.
+  Symbol symbol;                 ///< What code generation knows it by.
+  std::string_view section;      ///< Empty unless stated.
+  std::string_view comdat;       ///< The name of its section group; empty if it has none.
+  AttributeList attributes;      ///< Of a variable.
+  const Section *placement = nullptr; ///< Its section, if that is not the usual one for its kind.
+  const Type *valueType = nullptr;    ///< The type of what lies at the address.
+  Value *initializer = nullptr; ///< A defined variable's contents, or what an alias stands for.
+  Function *function = nullptr; ///< Null unless it names a function.
 
   /// Whether another module defines it.
   bool isDeclaration() const { return !symbol.isDefinedHere; }

@@ -29,6 +29,7 @@ enum class Flag : std::uint16_t {
   Tail = 1 << 8,           ///< A call that uses none of the caller's allocas.
   MustTail = 1 << 9,       ///< A call that must reuse the caller's frame. Tail is set too.
   SingleThread = 1 << 10,  ///< An atomic that synchronises only with signal handlers.
+  Signaling = 1 << 11,     ///< An `fcmp` in a `strictfp` function that any NaN makes invalid.
 };
 
 /// One operation, and the value that it gives.
@@ -56,6 +57,7 @@ struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
   SourceLocation location;         ///< Where the input has it, or what it was made from.
   std::uint32_t debugLocation = 0; ///< An index into Module::debugLocations; 0 for none.
   std::uint32_t alignment = 0;     ///< In bytes. Never 0 for an `alloca` or a memory access.
+  std::uint8_t height = 0;         ///< An `alloca` lies above those of less height in the frame.
 
   /// Whether the opcode is \p candidate.
   bool is(Opcode candidate) const { return opcode == candidate; }

@@ -17,6 +17,12 @@ inline constexpr unsigned MaxNesting = 256;
 /// The most elements in a vector.
 inline constexpr unsigned MaxVectorLanes = 1024;
 
+/// The most bits in a vector: the width of an element times their number.
+inline constexpr unsigned MaxVectorBits = 131072;
+
+/// The most bytes in a struct or array that an instruction takes or gives as a value.
+inline constexpr unsigned MaxValueBytes = 524288;
+
 /// The most scalars in a struct or array that an instruction takes or gives as a value.
 inline constexpr unsigned MaxValueLeaves = 65536;
 

@@ -31,6 +31,8 @@ struct Initializer {
 
   std::uint32_t priority; ///< Constructors with lower numbers run first.
   const Symbol *function; ///< What to run.
+  const Global
+      *subject; ///< What it sets up, if that is stated. The two are kept or dropped together.
 };
 
 /// Owns the types, globals and functions of a translation unit.
@@ -44,13 +46,17 @@ public:
   Function &intrinsic(std::string_view name, const Type *type,
                       std::span<const Type *const> suffixes);
 
-  std::string sourceFileName; ///< From `source_filename`; may be empty.
-  std::string triple;         ///< From `target triple`; may be empty.
-  std::string layoutText;     ///< The data layout in force, as a string.
-  std::string assembly;       ///< Every `module asm` line, each ending in a newline.
-  DataLayout layout;          ///< Byte order and alignments.
-  TypeTable types;            ///< Every type that the module uses.
-  Arena arena;                ///< Holds what the reader made. Passes use Function::arena.
+  std::string sourceFileName;            ///< From `source_filename`; may be empty.
+  std::string triple;                    ///< From `target triple`; may be empty.
+  std::string layoutText;                ///< The data layout in force, as a string.
+  std::string assembly;                  ///< Every `module asm` line, each ending in a newline.
+  AttributeList flags;                   ///< From `!llvm.module.flags`.
+  std::vector<std::string> libraries;    ///< From `!llvm.dependent-libraries`.
+  std::vector<std::string> commandLines; ///< From `!llvm.commandline`.
+  std::vector<Warning> warnings;         ///< What the reader found doubtful.
+  DataLayout layout;                     ///< Byte order and alignments.
+  TypeTable types;                       ///< Every type that the module uses.
+  Arena arena; ///< Holds what the reader made. Passes use Function::arena.
 
   std::vector<Global *> variables;                  ///< Declared and defined, in input order.
   std::vector<Global *> aliases;                    ///< In input order.

@@ -2,6 +2,7 @@
 /// What a caller and a callee must agree on: the type, the convention and the ABI attributes.
 #pragma once
 
+#include "dagwood/IR/Attributes.h"
 #include "dagwood/IR/Type.h"
 
 namespace dagwood::ir {
@@ -17,6 +18,7 @@ struct ParameterAttributes {
   bool isInRegister = false;     ///< `inreg`.
   bool isByValue = false;        ///< `byval`: the callee gets a copy of the pointee.
   bool isStructReturn = false;   ///< `sret`: the pointee is where the result goes.
+  bool isPlainWords = false;     ///< A wide integer that needs no aligned pair of registers.
   std::uint32_t alignment = 0;   ///< Of a `byval` pointee; 0 if it is not stated.
   const Type *pointee = nullptr; ///< The type given by `byval`, `sret` or `elementtype`.
 };
@@ -31,6 +33,7 @@ struct Signature {
   bool isCold = false;                                 ///< Seldom called.
   ParameterAttributes result;                          ///< Of the returned value.
   std::span<ParameterAttributes> parameters; ///< One for each argument, variadic ones included.
+  AttributeList attributes; ///< Of the function or call as a whole. A call inherits none.
 };
 
 } // namespace dagwood::ir

@@ -2,6 +2,7 @@
 /// What a target says about inline assembly: its constraint letters, and its operands as text.
 #pragma once
 
+#include "dagwood/CodeGen/MachineOperand.h"
 #include "dagwood/IR/Constant.h"
 #include "dagwood/Target/Register.h"
 
@@ -19,7 +20,9 @@ struct AsmPlace {
   unsigned bits = 32;         ///< The width of the value.
   /// Those that hold the value, in the order of its words in memory, or the one with its address.
   std::vector<Register> registers;
-  ir::LinkTimeValue constant; ///< The constant, or the address if no register holds it.
+  ir::LinkTimeValue
+      constant; ///< The constant, or what is added to the register or the frame object.
+  std::optional<FrameIndex> frame; ///< Where the memory is, if it needs no register to say so.
 };
 
 /// A constraint letter that asks for a register.
@@ -36,10 +39,10 @@ struct AsmConstantLetter {
 
 /// One target's inline assembly.
 struct AsmDialect {
-  std::span<const AsmRegisterLetter> registerLetters; ///< They include `r`.
+  std::span<const AsmRegisterLetter> registerLetters; ///< The first is `r`.
   std::span<const AsmConstantLetter> constantLetters; ///< Besides `i`, `n` and `s`.
   std::string_view memoryLetters;                     ///< `m` and the like.
-  bool addressesSymbols = false;                      ///< A symbol alone is a memory operand.
+  bool addressesSymbols = false; ///< An address may have any symbol or offset in it.
 
   /// The register that `{name}` means, or none.
   Register (*registerNamed)(std::string_view name) = nullptr;
@@ -56,6 +59,9 @@ struct AsmDialect {
   /// Appends \p place as \p modifier asks ('\0' for none), and returns whether that makes sense.
   bool (*print)(std::string &out, const AsmPlace &place, char modifier) = nullptr;
 };
+
+/// Appends what will print as the address \p offset bytes past \p place, which is in the frame.
+void printAsmFrameAddress(std::string &out, const AsmPlace &place, std::int64_t offset);
 
 /// Appends a number, or a symbol and its offset.
 void printAsmConstant(std::string &out, const ir::LinkTimeValue &constant);

@@ -58,6 +58,9 @@ public:
   /// Says what \p local stands for.
   void define(const ir::Local &local, List<Value> values);
 
+  /// Says that \p insert stands for its first operand with \p member put in, \p position scalars
+  /// from the start.
+  void defineChanged(const ir::Instruction &insert, List<Value> member, std::size_t position);
   /// The i1 \p truth as a boolean, which is what a branch or a select tests.
   Value toBoolean(Value truth);
   /// The i1 that the boolean \p condition stands for.
@@ -84,9 +87,9 @@ public:
   /// \name Arguments and results
   /// @{
 
-  /// Appends the parts in which \p values are passed, extended as \p attributes ask.
-  void passValues(List<Value> values, const ir::ParameterAttributes &attributes,
-                  std::vector<Value> &parts);
+  /// Appends the parts in which \p value is passed, extended as \p attributes ask.
+  void passValue(const ir::Value &value, const ir::ParameterAttributes &attributes,
+                 std::vector<Value> &parts);
   /// Takes the parts of a value of type \p type off the front of \p parts, and defines \p local.
   void receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
                      std::span<Value> &parts);
@@ -108,7 +111,7 @@ public:
 private:
   struct Binding {
     std::uint32_t block = 0; // Which build() made it: an older one is stale.
-    std::span<const Value> values;
+    std::span<Value> values;
   };
 
   void buildArguments();

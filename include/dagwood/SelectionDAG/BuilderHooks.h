@@ -28,6 +28,17 @@ struct BuilderHooks {
   /// The same for any other symbol, whose offset the dynamic linker may have to supply.
   const InstructionInfo *externalThreadVariable = nullptr;
 
+  /// How wide each lane of \p vector is in the vector registers in which \p function passes it; 0
+  /// if it goes a lane at a time. It fails at \p where if the ABI wants what the target cannot do.
+  unsigned (*laneBitsInRegister)(const ir::Function &function, const ir::Type *vector,
+                                 SourceLocation where) = nullptr;
+  const InstructionInfo *vectorStore = nullptr; ///< Stores all of a vector register.
+
+  /// Corrects a function in which clang's IR departs from the system's ABI. Null if it never does.
+  void (*correctFrontEnd)(ir::Function &) = nullptr;
+  /// The profiler that is called before the prologue, by AttributeHooks::afterLayout.
+  std::string_view earlyProfiler;
+
   const AsmDialect *asmDialect = nullptr; ///< How inline assembly names operands.
 };
 
@@ -50,6 +61,23 @@ inline Node &appendEffect(DAGBuilder &builder, const InstructionInfo &row, List<
 inline Value callerStackAddress(SelectionDAG &dag, std::int32_t offset) {
   return dag.frameAddress(dag.function().frame.add(
       {.kind = FrameObject::Kind::Incoming, .size = 4, .alignment = 4, .offset = offset}));
+}
+
+/// How many frames up a \p call of `llvm.frameaddress` or `llvm.returnaddress` looks.
+inline unsigned frameLevelOf(const ir::Instruction &call) {
+  constexpr std::uint64_t MaxLevel = 0xFFFF;
+  std::uint64_t level = call.arguments()[0]->cast<ir::ConstantInt>().bits;
+  if (level > MaxLevel)
+    fail(call.location, "the level of 'llvm.{}' must be at most {}", call.intrinsicName(),
+         MaxLevel);
+  return static_cast<unsigned>(level);
+}
+
+/// The frame \p count links further along the list than \p frame.
+inline Value followLinks(DAGBuilder &builder, Value frame, unsigned count) {
+  for (; count > 0; --count)
+    frame = builder.load(frame, {I32, 4});
+  return frame;
 }
 
 /// Whether the result of \p instruction, or its first operand or argument, is of \p kind.

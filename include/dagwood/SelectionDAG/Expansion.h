@@ -15,4 +15,7 @@ struct Target;
 /// Expands the operations of \p function that \p target does not build for itself.
 void expandOperations(ir::Function &function, const Target &target);
 
+/// Corrects \p function wherever clang's IR for \p target disagrees with the system's own compiler.
+void correctFrontEnd(ir::Function &function, const Target &target);
+
 } // namespace dagwood

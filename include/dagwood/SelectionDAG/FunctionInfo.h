@@ -35,6 +35,14 @@ public:
   std::optional<FrameIndex> frameObjectOf(const ir::Local &value) const {
     return homes[value.id].object;
   }
+  /// Says that \p value is the address of \p object.
+  void setFrameObject(const ir::Local &value, FrameIndex object) {
+    homes[value.id].object = object;
+  }
+  /// Whether no instruction after \p user, in the function's text, reads \p value. Phis aside.
+  bool isLastUse(const ir::Local &value, const ir::Instruction &user) const {
+    return homes[value.id].lastUser == &user;
+  }
   /// What phis receive when control comes from \p block.
   std::span<PhiInput *const> phiInputsFrom(const ir::Block &block) const {
     return std::span(inputsByBlock)
@@ -49,6 +57,7 @@ private:
   struct Home {
     Register reg;
     std::optional<FrameIndex> object;
+    const ir::Instruction *lastUser = nullptr;
   };
 
   void allocateFixedObjects();

@@ -38,10 +38,15 @@ Value joinArgument(SelectionDAG &dag, std::span<Value> &parts, ValueType type);
 /// Appends a record for each part in which a \p type is passed.
 void describeArgument(ValueType type, std::vector<ArgumentPart> &parts, bool isInReg = false);
 
+/// The same for a \p type that \p function passes or receives. It fails at \p where if it cannot.
+void describeValue(const MachineFunction &function, const ir::Type *type,
+                   std::vector<ArgumentPart> &parts, bool isInReg, SourceLocation where);
+
 /// Where everything goes in a call, as its caller and its callee both work it out.
 struct CallLayout {
-  /// Lays out a call with \p signature and arguments of \p types, or fails at \p where.
-  void compute(const Target &target, const ir::Signature &signature,
+  /// Lays out a call to or from \p function with \p signature and arguments of \p types, or fails
+  /// at \p where.
+  void compute(const MachineFunction &function, const ir::Signature &signature,
                std::span<const ir::Type *const> types, SourceLocation where);
 
   const CallingConvention *convention = nullptr; ///< The rules that apply.
@@ -54,12 +59,6 @@ struct CallLayout {
   /// Which of #arguments points at where the result goes, be it hidden or `sret`.
   std::optional<unsigned> structPointer;
   std::uint32_t bytesPopped = 0; ///< By the callee.
-
-private:
-  void describe(const ir::Type *type, std::vector<ArgumentPart> &parts, bool isInReg,
-                SourceLocation where);
-
-  std::vector<ir::Leaf> leaves;
 };
 
 } // namespace dagwood

@@ -20,7 +20,7 @@ struct Command {
   std::vector<std::string> arguments; ///< What follows its name.
 };
 
-/// A running program. Destroying this ends it.
+/// A running program. Destroying this ends it, and so does the end of the thread that made this.
 class ChildProcess {
 public:
   /// Starts \p command.

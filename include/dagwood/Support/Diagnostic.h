@@ -1,5 +1,5 @@
 /// \file
-/// Errors, and the places in the input that they point at.
+/// Errors and warnings, and the places in the input that they point at.
 ///
 /// Compilation stops at the first error: it travels as an exception to the driver, which alone
 /// knows the file's name and text.
@@ -43,6 +43,13 @@ public:
   SourceLocation location; ///< What the message is about.
 };
 
+/// Something that the user should know, though compilation goes on.
+struct Warning {
+  SourceLocation location; ///< What the message is about.
+  std::string_view kind;   ///< Its name after `-W`.
+  std::string message;     ///< The cause.
+};
+
 /// Formats the message and throws it. Call fail(), which checks the format at compile time.
 [[noreturn]] void throwError(SourceLocation where, fmt::string_view format, fmt::format_args args);
 
@@ -53,8 +60,14 @@ template <class... Arguments>
   throwError(where, format, fmt::make_format_args(arguments...));
 }
 
-/// Renders "file:line:column: error: cause", the source line, and a caret under the column.
-std::string renderError(std::string_view fileName, std::string_view text,
-                        const CompileError &error);
+/// Renders "file:line:column: severity: message", the source line, and a caret under the column.
+std::string renderDiagnostic(std::string_view fileName, std::string_view text, SourceLocation where,
+                             std::string_view severity, std::string_view message);
+
+/// Renders \p error in that way.
+inline std::string renderError(std::string_view fileName, std::string_view text,
+                               const CompileError &error) {
+  return renderDiagnostic(fileName, text, error.location, "error", error.what());
+}
 
 } // namespace dagwood

@@ -14,6 +14,8 @@ namespace dagwood {
 struct PassingRules {
   std::span<const Register> integerRegisters = {}; ///< In order of use.
   std::span<const Register> floatRegisters = {};   ///< In order of use.
+  std::span<const Register> vectorRegisters =
+      {};                          ///< In order of use. They may be the same as those.
   bool onlyInRegArguments = false; ///< Registers are just for the arguments marked `inreg`.
   bool alignsPairs = false;        ///< A two-word integer starts at an even place in the list.
   std::uint32_t stackStart = 0;    ///< The first stack argument's offset from the stack pointer.
@@ -34,9 +36,11 @@ struct CallingConvention {
 
 /// One register's worth of an argument or a result, and where it travels.
 struct ArgumentPart {
-  ValueType type = I32;              ///< i32, f32 or f64.
-  std::uint32_t partCount = 1;       ///< On the first part of a value, how many it has; then 0.
-  bool isInReg = false;              ///< The IR asks for a register.
+  ValueType type = I32;        ///< i32, f32 or f64.
+  std::uint32_t partCount = 1; ///< On the first part of a value, how many it has; then 0.
+  bool isInReg = false;        ///< The IR asks for a register.
+  bool isPair = false;   ///< It starts an integer of several words: see PassingRules::alignsPairs.
+  bool isVector = false; ///< It points at 16 bytes that go in a vector register, if one is free.
   bool isStructBytes = false;        ///< The part points at a struct whose bytes go on the stack.
   std::uint32_t structSize = 0;      ///< Of that struct.
   std::uint32_t structAlignment = 4; ///< Of that struct's place on the stack.

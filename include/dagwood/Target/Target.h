@@ -16,6 +16,9 @@
 namespace dagwood {
 
 struct Lowering;
+namespace ir {
+class Module;
+}
 
 /// A register class, with the instructions that move its values about.
 struct RegisterClassInfo {
@@ -83,6 +86,14 @@ struct AssemblySyntax {
   std::uint32_t functionAlignment = 4; ///< In bytes, unless a function asks for more.
 };
 
+/// A target's share in doing what attributes and module flags ask. Any of them may be null.
+struct AttributeHooks {
+  void (*beforeSelection)(MachineFunction &) = nullptr; ///< Sees a function with no code yet.
+  void (*afterLayout)(MachineFunction &) = nullptr;     ///< Sees one whose blocks are in order.
+  /// Appends what the linker should know about the module's code.
+  void (*printNotes)(std::string &out, const ir::Module &) = nullptr;
+};
+
 /// One machine and its ABI. It is built once, and then only read.
 struct Target : Platform {
   /// A target for \p platform that has no features yet.
@@ -95,6 +106,7 @@ struct Target : Platform {
   FrameLowering frames;               ///< Prologues and epilogues.
   BranchInfo branches;                ///< Jumps and their reach.
   Peepholes peepholes;                ///< Last improvements.
+  AttributeHooks attributes;          ///< Hardening and profiling.
   AssemblySyntax syntax;              ///< Operands as text.
 };
 

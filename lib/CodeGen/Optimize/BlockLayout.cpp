@@ -218,7 +218,7 @@ void layOutBlocks(MachineFunction &function, RuleGate &gate) {
   Layout layout(function, gate);
   if (gate.fire(ChainBlocks))
     layout.chainBlocks();
-  if (function.target.branches.loopAlignment > 1 && !function.source.optimizesForSize)
+  if (function.target.branches.loopAlignment > 1 && !function.source.optimizesForSize())
     layout.alignLoops();
   copyReturns(function, gate);
 }

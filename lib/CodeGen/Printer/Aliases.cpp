@@ -26,7 +26,8 @@ void printInitializers(std::string &out, std::span<const ir::Initializer> initia
     std::string name = fmt::format(".{}", array);
     if (initializer.priority != ir::Initializer::DefaultPriority)
       name += fmt::format(".{:05}", initializer.priority);
-    printSection(out, {name, "aw", array});
+    std::string_view group = initializer.subject ? initializer.subject->comdat : "";
+    printSection(out, {.name = name, .flags = "aw", .type = array, .group = group});
     printAlignment(out, 4);
     out += "\t.long\t";
     printSymbol(out, *initializer.function);

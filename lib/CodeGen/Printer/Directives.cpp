@@ -6,6 +6,7 @@
 #include "Directives.h"
 #include "DebugLines.h" // ch16
 #include "Spelling.h"
+#include "dagwood/Target/Target.h" // ch16
 
 namespace dagwood {
 namespace {
@@ -46,8 +47,11 @@ void announce(std::string &out, const ir::Global &global) {
 } // namespace
 
 void printSection(std::string &out, const Section &section) {
-  if (section.group.empty() && (section.name == ".text" || section.name == ".data")) {
-    out += '\t' + section.name + '\n';
+  if (section.group.empty() && section.uniqueId == 0 &&
+      (section.name == ".text" || section.name == ".data")) {
+    out += '\t';
+    out += section.name;
+    out += '\n';
     return;
   }
   out += "\t.section\t";
@@ -55,7 +59,9 @@ void printSection(std::string &out, const Section &section) {
     out += section.name;
   else
     printString(out, section.name);
-  out += ",\"" + section.flags + (section.group.empty() ? "\",@" : "G\",@");
+  out += ",\"";
+  out += section.flags;
+  out += section.group.empty() ? "\",@" : "G\",@";
   out += section.type;
   if (section.entrySize != 0) {
     out += ',';
@@ -66,15 +72,16 @@ void printSection(std::string &out, const Section &section) {
     printString(out, section.group);
     out += ",comdat";
   }
+  if (section.uniqueId != 0)
+    out += fmt::format(",unique,{}", section.uniqueId);
   out += '\n';
 }
 
-void printSectionOf(std::string &out, const ir::Global &global, Section usual) {
-  bool isPlaced = global.section.empty() && global.comdat.empty() && !global.symbol.isThreadLocal;
-  isPlaced = isPlaced || placeAsRequested(usual, global); // ch16
-  if (!isPlaced)
+void printSectionOf(std::string &out, const ir::Global &global, const Section &usual) {
+  if (!global.placement &&
+      (!global.section.empty() || !global.comdat.empty() || global.symbol.isThreadLocal))
     fail(global.location, "sections, comdat groups and thread-local data are not supported");
-  printSection(out, usual);
+  printSection(out, global.placement ? *global.placement : usual);
 }
 
 void printAlignment(std::string &out, std::uint32_t bytes) {
@@ -129,12 +136,16 @@ void printModuleStart(std::string &out, const ir::Module &module, const Target &
     out += "\t.text\n" + module.assembly;
 }
 
-void printModuleEnd(std::string &out, const ir::Module &module, const Target &) {
+void printModuleEnd(std::string &out, const ir::Module &module,
+                    [[maybe_unused]] const Target &target) {
   printVariables(out, module); // ch05
   bool isDone = module.aliases.empty() && module.constructors.empty() && module.destructors.empty();
   isDone = isDone || printAliasesAndInitializers(out, module); // ch16
   if (!isDone)
     fail({}, "aliases, constructors and destructors are not supported");
+  printRecords(out, module);                   // ch16
+  if (target.attributes.printNotes)            // ch16
+    target.attributes.printNotes(out, module); // ch16
   // Without this, the linker makes the stack executable.
   printSection(out, {".note.GNU-stack", ""});
 }

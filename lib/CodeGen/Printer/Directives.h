@@ -7,19 +7,12 @@
 
 namespace dagwood {
 
-/// An ELF section, in the terms of the `.section` directive.
-struct Section {
-  std::string name;                   ///< Such as ".data".
-  std::string flags;                  ///< "a" is loaded, "w" writable, "x" code, "M" mergeable...
-  std::string_view type = "progbits"; ///< "nobits" takes no room in the file.
-  unsigned entrySize = 0;             ///< Of the pieces that the linker may merge.
-  std::string_view group = {};        ///< The comdat group that it is kept or dropped with.
-};
+using ir::Section;
 
 /// Switches to \p section.
 void printSection(std::string &out, const Section &section);
 /// Switches to the section of \p global, which is \p usual unless it asks for another.
-void printSectionOf(std::string &out, const ir::Global &global, Section usual);
+void printSectionOf(std::string &out, const ir::Global &global, const Section &usual);
 /// Pads to a multiple of \p bytes.
 void printAlignment(std::string &out, std::uint32_t bytes);
 
@@ -30,14 +23,23 @@ void startDirective(std::string &out, std::string_view directive, const ir::Glob
 /// Tells the linker who may see \p global, and that it is of the ELF type \p type.
 void printLinkage(std::string &out, const ir::Global &global, std::string_view type);
 
+/// Where the defined \p variable goes if it asks for nothing.
+Section usualSection(const ir::Global &variable); // ch05
+
 /// Appends every variable that \p module defines.
 void printVariables(std::string &out, const ir::Module &module); // ch05
 /// Appends the pooled constants of \p function.
 void printConstantPool(std::string &out, const MachineFunction &function); // ch07
 /// Appends the jump tables of \p function.
 void printJumpTables(std::string &out, const MachineFunction &function); // ch16
-/// Changes \p section as the name, comdat and thread-locality of \p global ask. Returns true.
-bool placeAsRequested(Section &section, const ir::Global &global); // ch16
+/// Appends the strings that \p module has for the linker and for people.
+void printRecords(std::string &out, const ir::Module &module); // ch16
+
+/// Appends the address that the text `{@object offset}` at the start of \p text stands for, and
+/// returns the length of that.
+std::size_t printFrameReference(std::string &out, const MachineFunction &function, // ch16
+                                std::string_view text);                            // ch16
+
 /// Appends the aliases, constructors and destructors of \p module. Returns true.
 bool printAliasesAndInitializers(std::string &out, const ir::Module &module); // ch16
 

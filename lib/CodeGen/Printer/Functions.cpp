@@ -78,7 +78,7 @@ void printFunction(std::string &out, const MachineFunction &function) {
   printSectionOf(out, global, {".text", "ax"});
   printLinkage(out, global, "function");
   std::uint32_t usual =
-      function.source.optimizesForSize ? 4 : function.target.syntax.functionAlignment;
+      function.source.optimizesForSize() ? 4 : function.target.syntax.functionAlignment;
   printAlignment(out, std::max(function.symbol.alignment, usual));
   printName(out, global);
   out += ":\n";

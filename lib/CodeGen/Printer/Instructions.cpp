@@ -3,6 +3,7 @@
 ///
 /// The same code prints instructions for dumps, with virtual registers, and for the assembler.
 
+#include "Directives.h" // ch16
 #include "dagwood/CodeGen/AsmPrinter.h"
 
 namespace dagwood {
@@ -35,6 +36,10 @@ void expand(std::string &out, const MachineFunction &function,
       out += text[++at];
       continue;
     }
+    if (text[at + 1] == '@') {                                       // ch16
+      at += printFrameReference(out, function, text.substr(at)) - 1; // ch16
+      continue;                                                      // ch16
+    } // ch16
     bool hasStyle = text[at + 2] == ':';
     printOperand(out, function, instruction, text[at + 1] - '0', hasStyle ? text[at + 3] : '\0');
     at += hasStyle ? 4 : 2;

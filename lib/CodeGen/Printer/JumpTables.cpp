@@ -1,7 +1,8 @@
 /// \file
 /// Printing the tables of a function's indirect branches.
 ///
-/// A table is in its function's comdat group, since it names labels that go when the function does.
+/// A table names labels of its function. So if that has a section of its own, so has the table, and
+/// the linker keeps or drops the two together.
 
 #include "Directives.h"
 
@@ -11,7 +12,9 @@ void printJumpTables(std::string &out, const MachineFunction &function) {
   for (const MachineBlock *block : function.blocks) {
     if (!block->jumpTable)
       continue;
-    printSection(out, {.name = ".rodata", .flags = "a", .group = function.source.global.comdat});
+    const ir::Global &owner = function.source.global;
+    std::string name = owner.placement ? fmt::format(".rodata.{}", owner.symbol.name) : ".rodata";
+    printSection(out, {.name = name, .flags = "a", .group = owner.comdat});
     printAlignment(out, 4);
     printSymbol(out, block->jumpTable->symbol);
     out += ":\n";

@@ -7,7 +7,6 @@
 #include "Directives.h"
 
 #include <algorithm>
-#include <set>
 
 namespace dagwood {
 namespace {
@@ -163,16 +162,7 @@ bool isMergeableString(const ir::Global &variable) {
          data->bytes.find('\0') + 1 == data->bytes.size();
 }
 
-Section usualSection(const ir::Global &variable, bool isWritable) {
-  if (!isWritable)
-    return isMergeableString(variable) ? Section{".rodata.str1.1", "aMS", "progbits", 1}
-                                       : Section{".rodata", "a"};
-  bool isEmpty = variable.initializer->isUndef() || ir::isZero(*variable.initializer);
-  return isEmpty ? Section{".bss", "aw", "nobits"} : Section{".data", "aw"};
-}
-
-void printVariable(std::string &out, const ir::Global &variable, bool isWritable,
-                   bool isBigEndian) {
+void printVariable(std::string &out, const ir::Global &variable, bool isBigEndian) {
   std::uint64_t size = variable.valueType->size;
   out += '\n';
   if (variable.linkage == ir::Linkage::Common && !variable.symbol.isThreadLocal) {
@@ -181,7 +171,7 @@ void printVariable(std::string &out, const ir::Global &variable, bool isWritable
     out += fmt::format(", {}, {}\n", std::max<std::uint64_t>(size, 1), variable.symbol.alignment);
     return;
   }
-  printSectionOf(out, variable, usualSection(variable, isWritable));
+  printSectionOf(out, variable, usualSection(variable));
   printLinkage(out, variable, "object");
   printAlignment(out, variable.symbol.alignment);
   printName(out, variable);
@@ -197,17 +187,19 @@ void printVariable(std::string &out, const ir::Global &variable, bool isWritable
 
 } // namespace
 
+Section usualSection(const ir::Global &variable) {
+  if (variable.isConstant)
+    return isMergeableString(variable) ? Section{".rodata.str1.1", "aMS", "progbits", 1}
+                                       : Section{".rodata", "a"};
+  bool isEmpty = variable.initializer->isUndef() || ir::isZero(*variable.initializer);
+  return isEmpty ? Section{".bss", "aw", "nobits"} : Section{".data", "aw"};
+}
+
 void printVariables(std::string &out, const ir::Module &module) {
-  // The assembler wants the same flags each time that a section is named.
-  std::set<std::string_view> writableSections;
+  // What is in that section serves only annotations, which are not printed either.
   for (const ir::Global *variable : module.variables)
-    if (!variable->isConstant && !variable->section.empty())
-      writableSections.insert(variable->section);
-  for (const ir::Global *variable : module.variables) {
-    bool isWritable = !variable->isConstant || writableSections.contains(variable->section);
-    if (!variable->isDeclaration())
-      printVariable(out, *variable, isWritable, module.layout.isBigEndian);
-  }
+    if (!variable->isDeclaration() && variable->section != "llvm.metadata")
+      printVariable(out, *variable, module.layout.isBigEndian);
 }
 
 } // namespace dagwood

@@ -160,10 +160,6 @@ private:
 
     std::string traits =
         (function.global.isUnnamedAddress ? " unnamed_addr" : "") + traitText(signature);
-    traits += function.optimizesForSize ? " optsize" : "";
-    traits += function.needsUnwindTable ? " uwtable" : "";
-    traits += function.allowsJumpTables ? "" : R"( "no-jump-tables"="true")";
-    traits += function.realignsStack ? R"( "stackrealign")" : "";
     return fmt::format("{}{}{} {} @{}({}){}{}", function.isDeclaration() ? "declare" : "define",
                        linkageText(function.global), resultText(signature),
                        toString(signature.type->result()), function.global.name, parameters, traits,

@@ -1,5 +1,5 @@
 /// \file
-/// Prints the top level of a module. Metadata is not kept, so it is not printed.
+/// Prints the top level of a module. Of its metadata, only the module flags are printed.
 #include "../Spelling.h"
 #include "Text.h"
 #include "dagwood/IR/Printer.h"
@@ -41,6 +41,16 @@ void printComdats(const Module &module, std::string &out) {
     out += fmt::format("${} = comdat any\n", spellName(name));
 }
 
+void printFlags(const Module &module, std::string &out) {
+  std::string list;
+  for (std::size_t index = 0; const Attribute &flag : module.flags.items) {
+    out += fmt::format("!{} = !{{i32 1, !{}, {}}}\n", index, quote(flag.name),
+                       flag.isQuoted ? '!' + quote(flag.value) : fmt::format("i32 {}", flag.value));
+    list += fmt::format("{}!{}", list.empty() ? "" : ", ", index++);
+  }
+  out += fmt::format("!llvm.module.flags = !{{{}}}\n", list);
+}
+
 void printVariable(const Global &global, std::string &out) {
   bool isAlias = global.globalKind == GlobalKind::Alias;
   out += fmt::format("@{} ={}{}{} {} {}", global.name, linkageText(global),
@@ -54,7 +64,7 @@ void printVariable(const Global &global, std::string &out) {
     out += ", " + typedConstantText(*global.initializer);
   else if (global.initializer)
     out += " " + constantText(*global.initializer);
-  out += placementText(global, ", ") + "\n";
+  out += placementText(global, ", ") + attributeText(global.attributes) + "\n";
 }
 
 } // namespace
@@ -82,6 +92,10 @@ void print(const Module &module, std::string &out) {
       endParagraph();
       print(*function, out);
     }
+  if (!module.flags.items.empty()) {
+    endParagraph();
+    printFlags(module, out);
+  }
 }
 
 } // namespace dagwood::ir

@@ -126,10 +126,20 @@ std::string resultText(const Signature &signature) {
   return Conventions[static_cast<unsigned>(signature.convention)] + attributeText(signature.result);
 }
 
+std::string attributeText(const AttributeList &attributes) {
+  std::string text;
+  for (const Attribute &each : attributes.items) {
+    text += ' ' + (each.isQuoted ? quote(each.name) : std::string(each.name));
+    if (!each.value.empty())
+      text += each.isQuoted ? '=' + quote(each.value) : fmt::format("({})", each.value);
+  }
+  return text;
+}
+
 std::string traitText(const Signature &signature) {
-  return fmt::format("{}{}{}", signature.isCold ? " cold" : "",
-                     signature.isNoReturn ? " noreturn" : "",
-                     signature.returnsTwice ? " returns_twice" : "");
+  return fmt::format(
+      "{}{}{}{}", signature.isCold ? " cold" : "", signature.isNoReturn ? " noreturn" : "",
+      signature.returnsTwice ? " returns_twice" : "", attributeText(signature.attributes));
 }
 
 std::string linkageText(const Global &global) {

@@ -15,6 +15,9 @@ std::string typedConstantText(const Value &constant);
 /// The attributes of a parameter or result, each after a space.
 std::string attributeText(const ParameterAttributes &attributes);
 
+/// The same for those of a function, a call or a variable.
+std::string attributeText(const AttributeList &attributes);
+
 /// The convention and the result's attributes, each after a space.
 std::string resultText(const Signature &signature);
 

@@ -2,6 +2,8 @@
 /// The grammar of attributes.
 #include "AttributeReader.h"
 
+#include <algorithm>
+
 namespace dagwood::ir {
 namespace {
 
@@ -19,20 +21,32 @@ void inherit(ParameterAttributes &attributes, const ParameterAttributes &declare
     attributes.pointee = declared.pointee;
 }
 
+/// The flag of \p signature that stands for the attribute \p name, or null.
+bool *flagFor(Signature &signature, std::string_view name) {
+  return name == "returns_twice" ? &signature.returnsTwice
+         : name == "noreturn"    ? &signature.isNoReturn
+         : name == "cold"        ? &signature.isCold
+                                 : nullptr;
+}
+
 } // namespace
 
-/// Returns the value after an `=`, if there is one.
-std::string_view AttributeReader::skipAttribute() {
-  if (lexer.is(TokenKind::Word) && lexer.token.keyword < Keyword::NoUndef)
+Attribute AttributeReader::readAttribute() {
+  Attribute attribute{lexer.token.text, {}, lexer.location(), lexer.is(TokenKind::String)};
+  if (lexer.token.text.ends_with("cc"))
     lexer.refuseIfUnsupported();
   lexer.advance();
-  if (lexer.is('('))
+  if (lexer.is('(')) {
+    SourceLocation start = lexer.location();
     lexer.skipBrackets();
-  if (!lexer.accept('='))
-    return {};
-  return lexer
-      .take(lexer.is(TokenKind::Integer) ? TokenKind::Integer : TokenKind::String, "a value")
-      .text;
+    std::string_view bracketed = lexer.textSince(start);
+    attribute.value = bracketed.substr(1, bracketed.find(')') - 1);
+  }
+  if (lexer.accept('='))
+    attribute.value = lexer.is(TokenKind::Integer)
+                          ? lexer.take(TokenKind::Integer, "a value").text
+                          : lexer.take(TokenKind::String, "a value").bytes(arena);
+  return attribute;
 }
 
 const Type *AttributeReader::readTypeArgument() {
@@ -66,8 +80,10 @@ bool AttributeReader::acceptParameterAttribute(ParameterAttributes &attributes) 
     attributes.isByValue |= lexer.is(Keyword::ByValue);
     attributes.isStructReturn |= lexer.is(Keyword::StructReturn);
     attributes.pointee = readTypeArgument();
-  } else {
-    skipAttribute();
+  } else if (token.keyword >= Keyword::NoUndef || lexer.is(Keyword::CConvention)) {
+    lexer.advance();
+  } else if (Attribute other = readAttribute(); vocabulary.keeps(other)) {
+    fail(other.location, "'{}' is not supported on a parameter or a result", other.name);
   }
   return true;
 }
@@ -98,63 +114,49 @@ const Type *AttributeReader::readResult(Signature &signature) {
   return types.read();
 }
 
-void AttributeReader::readTrait(Traits &traits) {
-  SourceLocation start = lexer.location();
-  std::string_view name = lexer.token.text;
-  bool isString = lexer.is(TokenKind::String);
-  std::string_view value = skipAttribute();
-  if (isString && value != "false") {
-    SourceLocation resume = lexer.location();
-    lexer.seek(start);
-    lexer.refuseIfUnsupported();
-    lexer.seek(resume);
+/// Adds \p attributes to \p list, but for those that have a flag in \p signature.
+void AttributeReader::add(std::span<const Attribute> attributes, AttributeList &list,
+                          Signature *signature) {
+  auto hasFlag = [&](const Attribute &each) { return signature && flagFor(*signature, each.name); };
+  if (std::ranges::none_of(attributes, hasFlag))
+    return list.append(arena, attributes);
+  for (const Attribute &each : attributes) {
+    if (hasFlag(each))
+      *flagFor(*signature, each.name) = true;
+    else
+      list.append(arena, {&each, 1});
   }
-  traits.returnsTwice |= name == "returns_twice";
-  traits.isNoReturn |= name == "noreturn";
-  traits.isCold |= name == "cold";
-  traits.needsUnwindTable |= name == "uwtable";
-  traits.optimizesForSize |= name == "optsize" || name == "minsize";
-  traits.forbidsJumpTables |= name == "no-jump-tables" && value == "true";
-  traits.realignsStack |= name == "stackrealign" || name == "alignstack";
 }
 
-void AttributeReader::Traits::applyTo(Signature &signature, Function *function) const {
-  signature.returnsTwice |= returnsTwice;
-  signature.isNoReturn |= isNoReturn;
-  signature.isCold |= isCold;
-  if (!function)
-    return;
-  function->needsUnwindTable |= needsUnwindTable;
-  function->optimizesForSize |= optimizesForSize;
-  function->allowsJumpTables &= !forbidsJumpTables;
-  function->realignsStack |= realignsStack;
-}
-
-bool AttributeReader::acceptTraitOrGroup(Signature &signature, Function *function) {
+bool AttributeReader::acceptAttributeOrGroup(AttributeList &list, Signature *signature,
+                                             bool mayStartLine) {
   if (lexer.is(TokenKind::HashName) && lexer.token.isNumbered) {
-    groupUses.push_back({lexer.token.number, &signature, function});
+    groupUses.push_back({lexer.token.number, &list, signature});
     lexer.advance();
     return true;
   }
   bool isWord = lexer.is(TokenKind::Word) && lexer.is(Keyword::None);
-  if (!isWord && !lexer.is(TokenKind::String))
+  if (isWord ? !mayStartLine && lexer.startsLine() : !lexer.is(TokenKind::String))
     return false;
-  // Only a body's brace marks where attributes end. Without one, a new line starts something else.
-  if (isWord && (!function || function->global.isDeclaration()) && lexer.startsLine())
-    return false;
-  Traits traits{};
-  readTrait(traits);
-  traits.applyTo(signature, function);
+  if (Attribute attribute = readAttribute(); vocabulary.keeps(attribute))
+    add({&arena.make<Attribute>(attribute), 1}, list, signature);
   return true;
 }
 
+// Only a body's brace marks where attributes end. Without one, a new line starts something else.
 bool AttributeReader::acceptForFunction(Function &function) {
-  return acceptTraitOrGroup(function.signature, &function);
+  return acceptAttributeOrGroup(function.signature.attributes, &function.signature,
+                                !function.global.isDeclaration());
 }
 
 void AttributeReader::readForCall(Instruction &call) {
   calls.push_back(&call);
-  while (acceptTraitOrGroup(*call.signature, nullptr))
+  while (acceptAttributeOrGroup(call.signature->attributes, call.signature, false))
+    continue;
+}
+
+void AttributeReader::readForVariable(Global &variable) {
+  while (acceptAttributeOrGroup(variable.attributes, nullptr, false))
     continue;
 }
 
@@ -162,12 +164,15 @@ void AttributeReader::readGroup() {
   lexer.expect(Keyword::Attributes);
   if (!lexer.token.isNumbered)
     lexer.failExpecting("the number of a group, such as #0");
-  Traits &traits = groups[lexer.take(TokenKind::HashName, "the number of a group, such as #0")];
+  Token name = lexer.take(TokenKind::HashName, "the number of a group, such as #0");
   lexer.expect('=');
   lexer.expect('{');
+  std::vector<Attribute> kept(groups[name].begin(), groups[name].end());
   while (lexer.is(TokenKind::Word) || lexer.is(TokenKind::String))
-    readTrait(traits);
+    if (Attribute attribute = readAttribute(); vocabulary.keeps(attribute))
+      kept.push_back(attribute);
   lexer.expect('}');
+  groups[name] = arena.copy<Attribute>(kept);
 }
 
 void AttributeReader::inheritFromCallee(Instruction &call) {
@@ -194,7 +199,7 @@ void AttributeReader::inheritFromCallee(Instruction &call) {
 
 void AttributeReader::finish() {
   for (const GroupUse &use : groupUses)
-    groups[use.group].applyTo(*use.signature, use.function);
+    add(groups[use.group], *use.list, use.signature);
   for (Instruction *call : calls)
     inheritFromCallee(*call);
 }

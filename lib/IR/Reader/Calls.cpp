@@ -1,7 +1,8 @@
 /// \file
 /// The syntax of `call`.
 #include "BodyReader.h"
-#include "InlineAsm.h" // ch16
+#include "InlineAsm.h"    // ch16
+#include "StrictFloats.h" // ch16
 
 namespace dagwood::ir {
 namespace {
@@ -12,12 +13,22 @@ Value *readCallee(BodyReader &body) {
   return body.readValue(body.types.pointer);
 }
 
+[[noreturn]] void refuseMetadata(const BodyReader &body) {
+  const Global *callee = body.operands[0]->as<Global>();
+  std::string_view name = callee ? callee->name : "this call";
+  std::string_view cause = "it takes metadata, which no machine can pass";
+  if (name.starts_with("llvm.experimental.constrained."))
+    cause = "it comes from '#pragma STDC FENV_ACCESS ON', -frounding-math or -ffp-model=strict";
+  else if (name.find("_register") != std::string_view::npos)
+    cause = "it comes from a global register variable; use inline assembly to reach the register";
+  else if (name.starts_with("llvm.type.") || name.starts_with("llvm.public.type."))
+    cause = "compile without -fsanitize=cfi and -fwhole-program-vtables";
+  fail(body.lexer.location(), "'{}' is not supported: {}", name, cause);
+}
+
 void readArgument(BodyReader &body) {
-  if (body.lexer.is(Keyword::Metadata)) {
-    const Global *callee = body.operands[0]->as<Global>();
-    fail(body.lexer.location(), "{} is not supported, because it takes metadata",
-         callee ? fmt::format("'{}'", callee->name) : "this call");
-  }
+  if (body.lexer.is(Keyword::Metadata))
+    refuseMetadata(body);
   const Type *type = body.reader.types.readSized();
   body.argumentAttributes.push_back(body.reader.attributes.readParameter());
   body.addOperand(type);
@@ -45,7 +56,8 @@ void skipBundles(BodyReader &body) {
     return;
   const Global *callee = body.operands[0]->as<Global>();
   if (!callee || callee->name != "llvm.assume")
-    fail(body.lexer.location(), "operand bundles are not supported, except on 'llvm.assume'");
+    fail(body.lexer.location(), "operand bundles are not supported, except on 'llvm.assume'; in C "
+                                "they come from -fsanitize=kcfi, so compile without that");
   body.lexer.skipBrackets();
 }
 
@@ -65,6 +77,8 @@ void readCall(BodyReader &body, Instruction &call) {
   if (lexer.is(TokenKind::GlobalName) && isAnnotation(lexer.token.text))
     return skipAnnotation(lexer);
 
+  if (acceptStrictOperation(body, call, written)) // ch16
+    return;                                       // ch16
   body.operands.push_back(readCallee(body));
   body.argumentAttributes.clear();
   lexer.expect('(');

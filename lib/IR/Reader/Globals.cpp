@@ -83,7 +83,7 @@ void readContents(ModuleReader &reader, Global &variable, bool isDeclaration) {
   variable.valueType = isDeclaration ? reader.types.readParameter() : reader.types.readSized();
   if (!isDeclaration)
     variable.initializer = reader.constants.read(variable.valueType);
-  bool isSpecial = variable.name.starts_with("llvm.");
+  bool isSpecial = variable.name.starts_with("llvm.") && !variable.isLocal();
   (isSpecial ? reader.module.specialVariables : reader.module.variables).push_back(&variable);
 }
 
@@ -92,14 +92,14 @@ void readVariableSuffix(ModuleReader &reader, Global &variable) {
   Lexer &lexer = reader.lexer;
   while (lexer.accept(',')) {
     if (lexer.is(TokenKind::MetadataName)) {
-      reader.metadata.readAttachment();
+      reader.metadata.readAttachmentOfGlobal();
     } else if (!acceptPlacement(reader, variable)) {
-      lexer.refuseIfUnsupported();
-      lexer.take(TokenKind::Word, "'align', 'section' or 'comdat'");
+      Token word = lexer.take(TokenKind::Word, "'align', 'section' or 'comdat'");
+      reader.vocabulary.keeps({word.text, {}, word.location});
       lexer.accept(TokenKind::String);
     }
   }
-  lexer.accept(TokenKind::HashName);
+  reader.attributes.readForVariable(variable);
 }
 
 /// Reads the parameter list into \p signature, and returns the parameters' names.
@@ -136,7 +136,7 @@ void readFunctionSuffix(ModuleReader &reader, Function &function) {
   while (acceptPlacement(reader, global) || reader.attributes.acceptForFunction(function))
     continue;
   while (!global.isDeclaration() && lexer.is(TokenKind::MetadataName))
-    if (std::optional<NodeReference> node = reader.metadata.readAttachment())
+    if (std::optional<NodeReference> node = reader.metadata.readAttachmentOfGlobal())
       reader.metadata.debugAttachments.push_back({*node, &function.debugLocation});
 }
 

@@ -43,7 +43,7 @@ std::span<Value *> entriesOf(const Global &list) {
   return entries ? entries->members : std::span<Value *>();
 }
 
-/// Each entry is `{ i32 priority, ptr function, ptr data }`.
+/// Each entry is `{ i32 priority, ptr function, ptr subject }`.
 void collectInitializers(const Global &list, std::vector<Initializer> &initializers) {
   for (const Value *entry : entriesOf(list)) {
     const auto *fields = entry->as<ConstantAggregate>();
@@ -53,15 +53,18 @@ void collectInitializers(const Global &list, std::vector<Initializer> &initializ
         !(fields->members[1]->is<Global>() || isZero(*fields->members[1])))
       fail(list.location, "each entry of @{} must be a priority and a function", list.name);
     std::uint64_t priority = fields->members[0]->cast<ConstantInt>().bits;
-    if (const auto *function = fields->members[1]->as<Global>())
-      initializers.push_back({static_cast<std::uint32_t>(priority), &function->symbol});
+    const Global *subject = fields->members.size() > 2 ? fields->members[2]->as<Global>() : nullptr;
+    // The module that defines the subject sets it up.
+    const auto *function = fields->members[1]->as<Global>();
+    if (function && !(subject && subject->isDeclaration()))
+      initializers.push_back({static_cast<std::uint32_t>(priority), &function->symbol, subject});
   }
 }
 
-void markUsed(const Global &list) {
+void markRetained(const Global &list) {
   for (Value *entry : entriesOf(list))
     if (auto *global = entry->as<Global>())
-      global->isUsed = true;
+      global->isRetained = true;
 }
 
 } // namespace
@@ -79,8 +82,11 @@ void finishGlobals(Module &module) {
       collectInitializers(*list, module.constructors);
     else if (list->name == "llvm.global_dtors")
       collectInitializers(*list, module.destructors);
-    else if (list->name == "llvm.used" || list->name == "llvm.compiler.used")
-      markUsed(*list);
+    else if (list->name == "llvm.used")
+      markRetained(*list);
+    else if (list->name != "llvm.compiler.used" && list->section != "llvm.metadata")
+      fail(list->location, "@{} is not supported: names that begin with 'llvm.' are reserved",
+           list->name);
   }
 }
 

@@ -1,5 +1,6 @@
 /// \file
-/// The outline of metadata, and the one kind of node that every chapter reads: branch weights.
+/// The outline of metadata, and the nodes that every chapter reads: branch weights and module
+/// flags.
 #include "MetadataReader.h"
 
 namespace dagwood::ir {
@@ -27,12 +28,20 @@ void MetadataReader::readDefinition() {
   NodeReference node = readReference();
   if (name.isNumbered)
     definitions[name] = node.location;
+  else if (name.text == "llvm.module.flags" || name.text == "llvm.dependent-libraries" ||
+           name.text == "llvm.commandline")
+    namedLists.emplace_back(name.text, node);
 }
 
 std::optional<NodeReference> MetadataReader::readAttachment() {
   bool isDebug = lexer.take(TokenKind::MetadataName, "metadata, such as '!dbg'").text == "dbg";
   NodeReference node = readReference();
   return isDebug ? std::optional(node) : std::nullopt;
+}
+
+std::optional<NodeReference> MetadataReader::readAttachmentOfGlobal() {
+  refuseIfUnsupported(fmt::format("!{}", lexer.token.text), {}, lexer.location());
+  return readAttachment();
 }
 
 void MetadataReader::readAttachment(Instruction &instruction) {
@@ -71,7 +80,51 @@ void MetadataReader::readWeights(Instruction &branch) {
   branch.weights = weights.data();
 }
 
+std::string_view MetadataReader::readString() {
+  lexer.expect('!');
+  return lexer.take(TokenKind::String, "a string").bytes(module.arena);
+}
+
+/// Reads `i32 1, !"name", i32 3`. The first number says how to link modules, which we never do.
+void MetadataReader::readFlag() {
+  lexer.take(TokenKind::IntegerType, "the type of a module flag's behaviour");
+  lexer.take(TokenKind::Integer, "a module flag's behaviour");
+  lexer.expect(',');
+  SourceLocation where = lexer.location();
+  Attribute flag{readString(), {}, where};
+  lexer.expect(',');
+  flag.isQuoted = lexer.is('!') && lexer.nextCharacter() == '"';
+  if (flag.isQuoted)
+    flag.value = readString();
+  else if (lexer.accept(TokenKind::IntegerType))
+    flag.value = lexer.is(Keyword::True) ? "1" : lexer.is(Keyword::False) ? "0" : lexer.token.text;
+  if (vocabulary.keeps(flag, "module flag"))
+    module.flags.append(module.arena, {&module.arena.make<Attribute>(flag), 1});
+}
+
+/// Reads each of the nodes in `!name = !{!0, !1}`.
+void MetadataReader::readList(std::string_view name, NodeReference list) {
+  std::vector<NodeReference> nodes;
+  seek(list);
+  lexer.expect('!');
+  lexer.expect('{');
+  lexer.readList('}', [&] { nodes.push_back(readReference()); });
+  for (NodeReference node : nodes) {
+    if (!seek(node))
+      continue;
+    lexer.expect('!');
+    lexer.expect('{');
+    if (name == "llvm.module.flags")
+      readFlag();
+    else
+      (name == "llvm.commandline" ? module.commandLines : module.libraries)
+          .emplace_back(readString());
+  }
+}
+
 void MetadataReader::finish() {
+  for (auto [name, list] : namedLists)
+    readList(name, list);
   for (auto [node, branch] : profiles)
     if (seek(node))
       readWeights(*branch);

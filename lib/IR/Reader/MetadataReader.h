@@ -6,6 +6,7 @@
 #pragma once
 
 #include "NameTable.h"
+#include "Vocabulary.h"
 #include "dagwood/IR/Module.h"
 
 namespace dagwood::ir {
@@ -27,29 +28,36 @@ public:
     std::uint32_t *field;
   };
 
-  MetadataReader(Lexer &lexer, Module &module)
-      : lexer(lexer), module(module), definitions(lexer, module.arena) {}
+  MetadataReader(Lexer &lexer, Module &module, Vocabulary &vocabulary)
+      : lexer(lexer), module(module), vocabulary(vocabulary), definitions(lexer, module.arena) {}
 
   /// Reads `!name = node`.
   void readDefinition();
   /// Reads `!kind node`. The result is the node if the kind is `dbg`.
   std::optional<NodeReference> readAttachment();
+  /// The same after a variable or a function, where some kinds are refused.
+  std::optional<NodeReference> readAttachmentOfGlobal();
   /// Reads `!kind node` after \p instruction.
   void readAttachment(Instruction &instruction);
   /// Moves past a node or its number.
   NodeReference readReference();
   /// Moves the lexer to the text of \p node. False if there is none.
   bool seek(NodeReference node);
-  /// Gives branches their weights.
+  /// Gives branches their weights, and the module its flags.
   void finish();
 
   std::vector<DebugAttachment> debugAttachments;
 
 private:
   void readWeights(Instruction &branch);
+  void readList(std::string_view name, NodeReference list);
+  void readFlag();
+  std::string_view readString();
 
   Lexer &lexer;
   Module &module;
+  Vocabulary &vocabulary;
+  std::vector<std::pair<std::string_view, NodeReference>> namedLists;
   NameTable<SourceLocation> definitions;
   std::vector<std::pair<NodeReference, Instruction *>> profiles;
 };

@@ -12,14 +12,16 @@ namespace dagwood::ir {
 struct ModuleReader {
   ModuleReader(Lexer &lexer, Module &module)
       : lexer(lexer), module(module), types(lexer, module), globals(lexer, module),
-        constants(lexer, module, types, globals), attributes(lexer, module, types, globals),
-        metadata(lexer, module) {}
+        constants(lexer, module, types, globals), vocabulary(module),
+        attributes(lexer, module, types, globals, vocabulary), metadata(lexer, module, vocabulary) {
+  }
 
   Lexer &lexer;
   Module &module;
   TypeReader types;
   GlobalTable globals;
   ConstantReader constants;
+  Vocabulary vocabulary;
   AttributeReader attributes;
   MetadataReader metadata;
 };

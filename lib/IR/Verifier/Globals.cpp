@@ -46,11 +46,6 @@ void checkInitializer(const Global &variable, const Value &constant) {
          "it must be an address plus a number, or the difference of two addresses",
          variable.name);
   if (const auto *aggregate = constant.as<ConstantAggregate>()) {
-    const Type *type = constant.type;
-    if (type->isVector() && type->element->bits != 8 * type->element->size)
-      fail(variable.location,
-           "an initializer of type '{}' is not supported: its elements are not whole bytes",
-           toString(type));
     for (const Value *member : aggregate->members)
       checkInitializer(variable, *member);
   }

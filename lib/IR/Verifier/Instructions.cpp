@@ -190,6 +190,9 @@ void checkValueType(const Type *type, SourceLocation where) {
   if (type->leafCount > MaxValueLeaves)
     fail(where, "this value has {} scalars in it, and the limit is {}: copy it with llvm.memcpy",
          type->leafCount, MaxValueLeaves);
+  if (type->size > MaxValueBytes)
+    fail(where, "this value takes {} bytes, and the limit is {}: copy it with llvm.memcpy",
+         type->size, MaxValueBytes);
 }
 
 void checkParameter(const Type *type, const ParameterAttributes &attributes, SourceLocation where) {

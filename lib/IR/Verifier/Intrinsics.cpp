@@ -57,7 +57,7 @@ constexpr auto Rows = std::to_array<Row>({
     {"memcpy", "v(ppn#b)"}, {"memcpy.inline", "v(ppn#b)"}, {"memmove", "v(ppn#b)"},
     {"memset", "v(pcn#b)"}, {"memset.inline", "v(pcn#b)"},
     {"va_start", "v(p)"}, {"va_end", "v(p)"}, {"va_copy", "v(pp)"},
-    {"stacksave", "p()"}, {"stackrestore", "v(p)"},
+    {"stacksave", "p()"}, {"stackguard", "p()"}, {"stackrestore", "v(p)"},
     {"returnaddress", "p(#w)"}, {"frameaddress", "p(#w)"}, {"addressofreturnaddress", "p()"},
     {"eh.sjlj.setjmp", "w(p)"}, {"eh.sjlj.longjmp", "v(p)"}, {"eh.dwarf.cfa", "p(w)"},
     {"eh.unwind.init", "v()"}, {"threadlocal.address", "p(p)"}, {"thread.pointer", "p()"},

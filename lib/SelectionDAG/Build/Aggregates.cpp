@@ -18,10 +18,7 @@ Value buildExtract(DAGBuilder &builder, const ir::Instruction &extract) {
 }
 
 Value buildInsert(DAGBuilder &builder, const ir::Instruction &insert) {
-  std::span<const Value> before = builder.valuesOf(insert.operand(0));
-  std::vector<Value> after(before.begin(), before.end());
-  std::ranges::copy(builder.valuesOf(insert.operand(1)), after.data() + firstLeafOf(insert));
-  builder.define(insert, after);
+  builder.defineChanged(insert, builder.valuesOf(insert.operand(1)), firstLeafOf(insert));
   return {};
 }
 

@@ -11,6 +11,8 @@ namespace {
 /// function, so that no instruction can overwrite one first.
 Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation where) {
   MachineFunction &function = dag.function();
+  if (part.reg && part.isVector)                 // ch16
+    return receiveVectorRegister(dag, part.reg); // ch16
   if (part.reg) {
     ValueType type = registerPartsOf(dag.lowering(), part.type, where).type;
     Register copy = function.createRegister(dag.lowering().classFor(type));
@@ -30,9 +32,11 @@ Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation wh
 
 } // namespace
 
-void DAGBuilder::passValues(List<Value> values, const ir::ParameterAttributes &attributes,
-                            std::vector<Value> &passed) {
-  for (Value value : values) {
+void DAGBuilder::passValue(const ir::Value &whole, const ir::ParameterAttributes &attributes,
+                           std::vector<Value> &passed) {
+  if (whole.type->containsVector)             // ch16
+    return passVectors(*this, whole, passed); // ch16
+  for (Value value : valuesOf(&whole)) {
     if (attributes.isSignExtended)
       splitArgument(dag, value, Op::SignExtend, passed);
     else if (value.type() == I1)
@@ -44,6 +48,8 @@ void DAGBuilder::passValues(List<Value> values, const ir::ParameterAttributes &a
 
 void DAGBuilder::receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
                                std::span<Value> &received) {
+  if (local.type->containsVector)                  // ch16
+    return receiveVectors(*this, local, received); // ch16
   leaves.clear();
   ir::flatten(local.type, leaves);
   scalars.clear();
@@ -64,7 +70,7 @@ void DAGBuilder::receiveValues(const ir::Local &local, const ir::ParameterAttrib
 void DAGBuilder::buildArguments() {
   MachineFunction &function = info.function();
   const ir::Signature &signature = function.source.signature;
-  ownLayout.compute(function.target, signature, signature.type->parameters(), location);
+  ownLayout.compute(function, signature, signature.type->parameters(), location);
   function.namedArguments = ownLayout.usage;
   function.bytesPoppedOnReturn = ownLayout.bytesPopped;
 
@@ -82,6 +88,10 @@ void DAGBuilder::buildArguments() {
   for (const ir::Argument &argument : function.source.arguments) {
     receiveValues(argument, signature.parameters[argument.id], rest);
     exportIfShared(argument);
+    // A struct that came on the stack is like a local: any block can find it without a register.
+    if (signature.parameters[argument.id].isByValue &&
+        !ownLayout.convention->passesStructsByPointer)
+      info.setFrameObject(argument, valueOf(&argument)->frameIndex());
   }
 }
 
@@ -100,7 +110,7 @@ Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction) {
     else if (layout.isResultByAddress)                    // ch16
       parts.push_back(storeInTemporary(builder, result)); // ch16
     else
-      builder.passValues(builder.valuesOf(result), dag.function().source.signature.result, parts);
+      builder.passValue(*result, dag.function().source.signature.result, parts);
   }
 
   if (address && parts.empty() && layout.convention->returnsStructPointer) {

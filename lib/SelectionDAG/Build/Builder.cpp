@@ -4,6 +4,8 @@
 #include "SpecialCases.h" // ch16
 #include "dagwood/SelectionDAG/Lowering.h"
 
+#include <algorithm>
+
 namespace dagwood {
 namespace {
 
@@ -63,6 +65,19 @@ std::vector<ir::Leaf> DAGBuilder::leavesOf(const ir::Type *type) {
 
 void DAGBuilder::define(const ir::Local &local, List<Value> values) {
   bindings[local.id] = {blockCount, dag.storage().copy<Value>(values)};
+}
+
+// The last user of a value takes its list over. Copying it each time would make a chain of
+// `insertvalue` quadratic.
+void DAGBuilder::defineChanged(const ir::Instruction &insert, List<Value> member,
+                               std::size_t position) {
+  const auto *old = insert.operand(0)->as<ir::Local>();
+  std::span<const Value> before = valuesOf(insert.operand(0));
+  if (old && info.isLastUse(*old, insert))
+    bindings[insert.id] = std::exchange(bindings[old->id], {});
+  else
+    define(insert, before);
+  std::ranges::copy(member, bindings[insert.id].values.data() + position);
 }
 
 Value DAGBuilder::valueOf(const ir::Value *value) {
@@ -190,6 +205,8 @@ Value DAGBuilder::load(Value address, MemoryAccess access) {
 }
 
 std::vector<Value> DAGBuilder::loadAll(const ir::Type *type, Value address, MemoryAccess access) {
+  if (type->containsVector)                           // ch16
+    return loadVectors(*this, type, address, access); // ch16
   std::vector<Value> values;
   for (auto [scalar, offset] : leavesOf(type))
     values.push_back(load(dag.offsetAddress(address, static_cast<std::int64_t>(offset)),
@@ -199,6 +216,8 @@ std::vector<Value> DAGBuilder::loadAll(const ir::Type *type, Value address, Memo
 
 void DAGBuilder::storeAll(const ir::Type *type, List<Value> values, Value address,
                           MemoryAccess access) {
+  if (type->containsVector)                                    // ch16
+    return storeVectors(*this, type, values, address, access); // ch16
   const Value *value = values.data();
   for (const ir::Leaf &leaf : leavesOf(type)) {
     auto offset = static_cast<std::int64_t>(leaf.offset);

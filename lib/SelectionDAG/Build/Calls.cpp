@@ -4,6 +4,7 @@
 
 #include "Rows.h"
 #include "SpecialCases.h" // ch16
+#include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
 #include "dagwood/Target/Target.h"
 
@@ -45,9 +46,20 @@ void appendArguments(DAGBuilder &builder, const ir::Instruction &call, std::vect
     if (attributes->isByValue && builder.callLayout.convention->passesStructsByPointer)
       parts.push_back(copyStruct(builder, builder.valueOf(argument), *attributes));
     else
-      builder.passValues(builder.valuesOf(argument), *attributes, parts);
+      builder.passValue(*argument, *attributes, parts);
     ++attributes;
   }
+}
+
+/// `-mregparm=N` puts the first N words of a library function's arguments in registers too.
+PassingRules libraryRules(const MachineFunction &function) {
+  PassingRules rules = function.target.convention.arguments;
+  if (rules.onlyInRegArguments) {
+    std::uint64_t wanted = function.source.module.flags.numberOf("NumRegisterParameters");
+    rules.integerRegisters = rules.integerRegisters.first(
+        std::min<std::uint64_t>(wanted, rules.integerRegisters.size()));
+  }
+  return rules;
 }
 
 bool callsCode(const ir::Instruction &call) { return !call.callee()->is<ir::InlineAsm>(); }
@@ -60,7 +72,7 @@ void layOutCall(DAGBuilder &builder, const ir::Instruction &call) {
   std::span types = builder.dag.storage().makeArray<const ir::Type *>(call.arguments().size());
   for (std::size_t index = 0; index < types.size(); ++index)
     types[index] = call.arguments()[index]->type;
-  builder.callLayout.compute(builder.dag.target(), *call.signature, types, call.location);
+  builder.callLayout.compute(builder.dag.function(), *call.signature, types, call.location);
 }
 
 Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
@@ -71,7 +83,8 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
   operands.reserve(2 + layout.arguments.size());
   operands = {Value(), builder.valueOf(call.callee())};
   if (layout.isResultInMemory)
-    operands.push_back(allocateFixed(dag, static_cast<std::uint32_t>(call.type->size), 8));
+    operands.push_back(allocateFixed(dag, static_cast<std::uint32_t>(call.type->size),
+                                     std::max(call.type->alignment, 8U)));
   appendArguments(builder, call, operands);
   operands[0] = builder.chain();
 
@@ -109,13 +122,13 @@ CallResult callLibrary(SelectionDAG &dag, Value chain, std::string_view name,
   std::vector<ArgumentPart> passed, returned;
   for (Value argument : arguments) {
     splitArgument(dag, argument, Op::AnyExtend, operands);
-    describeArgument(argument.type(), passed);
+    describeArgument(argument.type(), passed, argument.type().isInteger());
   }
   for (ValueType type : resultTypes)
     describeArgument(type, returned);
   const CallingConvention &convention = dag.target().convention;
   assignLocations(convention.results, returned);
-  ArgumentUsage usage = assignLocations(convention.arguments, passed);
+  ArgumentUsage usage = assignLocations(libraryRules(dag.function()), passed);
 
   Node &call = makeCall(dag, operands, {.arguments = passed, .results = returned, .usage = usage});
   CallResult result{{}, call.resultOfType(Chain)};

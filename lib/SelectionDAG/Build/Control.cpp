@@ -5,16 +5,6 @@
 namespace dagwood {
 namespace {
 
-Value buildConditionalBranch(DAGBuilder &builder, const ir::Instruction &branch) {
-  if (branch.blocks[0] == branch.blocks[1])
-    return buildBranch(builder, branch);
-  Value condition = builder.toBoolean(input(builder, branch, 0));
-  builder.setChain(builder.dag.branch(builder.finalChain(), condition,
-                                      builder.info.blockFor(*branch.blocks[0]),
-                                      builder.info.blockFor(*branch.blocks[1])));
-  return {};
-}
-
 Value buildUnreachable(DAGBuilder &builder, const ir::Instruction &) {
   builder.setChain(builder.finalChain());
   return {};
@@ -32,6 +22,16 @@ constexpr BuildRow Rows[] = {
 Value buildBranch(DAGBuilder &builder, const ir::Instruction &branch) {
   MachineBlock &destination = builder.info.blockFor(*branch.blocks[0]);
   builder.setChain(builder.dag.branch(builder.finalChain(), destination));
+  return {};
+}
+
+Value buildConditionalBranch(DAGBuilder &builder, const ir::Instruction &branch) {
+  if (branch.blocks[0] == branch.blocks[1])
+    return buildBranch(builder, branch);
+  Value condition = builder.toBoolean(input(builder, branch, 0));
+  builder.setChain(builder.dag.branch(builder.finalChain(), condition,
+                                      builder.info.blockFor(*branch.blocks[0]),
+                                      builder.info.blockFor(*branch.blocks[1])));
   return {};
 }
 

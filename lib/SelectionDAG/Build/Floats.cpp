@@ -12,12 +12,15 @@ Value bitsOf(SelectionDAG &dag, Value number) {
   return dag.get(Op::Bitcast, number.type().asInteger(), {number});
 }
 
+Condition conditionFor(ir::Predicate predicate) {
+  return static_cast<Condition>(outcome::Float | static_cast<unsigned>(predicate));
+}
+
 Value buildCompare(DAGBuilder &builder, const ir::Instruction &instruction) {
   if (instruction.predicate == ir::Predicate::FFalse ||
       instruction.predicate == ir::Predicate::FTrue)
     return builder.dag.constant(I1, instruction.predicate == ir::Predicate::FTrue);
-  auto condition =
-      static_cast<Condition>(outcome::Float | static_cast<unsigned>(instruction.predicate));
+  Condition condition = conditionFor(instruction.predicate);
   Value left = input(builder, instruction, 0);
   return builder.fromBoolean(builder.dag.compare(condition, left, input(builder, instruction, 1)));
 }
@@ -27,6 +30,16 @@ Value buildCopySign(DAGBuilder &builder, const ir::Instruction &call) {
   Value magnitude = dag.get(Op::FAbs, input(builder, call, 0));
   Value isNegative = dag.compare(Condition::SLT, bitsOf(dag, input(builder, call, 1)), 0);
   return dag.select(isNegative, dag.get(Op::FNeg, magnitude), magnitude);
+}
+
+/// `-ffast-math` makes these out of plain conditionals, in programs that do not link libm. The
+/// second operand wins if it is better than the first, or if the first is a NaN.
+template <ir::Predicate Better>
+Value buildExtreme(DAGBuilder &builder, const ir::Instruction &call) {
+  SelectionDAG &dag = builder.dag;
+  Value x = input(builder, call, 0), y = input(builder, call, 1);
+  Value best = dag.select(dag.compare(conditionFor(Better), y, x), y, x);
+  return dag.select(dag.compare(conditionFor(ir::Predicate::FUno), x, x), y, best);
 }
 
 /// Without its sign, each class of number is a range of bit patterns.
@@ -79,9 +92,7 @@ Value callMath(DAGBuilder &builder, const ir::Instruction &call, std::string nam
 
 Value buildMathCall(DAGBuilder &builder, const ir::Instruction &call) {
   std::string name(call.intrinsicName());
-  if (name == "minnum" || name == "maxnum")
-    name = "f" + name.substr(0, 3);
-  else if ((name == "lrint" || name == "lround") && call.type->bits == 64)
+  if ((name == "lrint" || name == "lround") && call.type->bits == 64)
     name = "l" + name;
   return callMath(builder, call, name);
 }
@@ -108,12 +119,14 @@ constexpr BuildRow Rows[] = {
     {"sqrt", buildAs<Op::FSqrt, 1>},
     {"copysign", buildCopySign},
     {"is.fpclass", buildIsInClass},
+    {"minnum", buildExtreme<ir::Predicate::FOlt>},
+    {"maxnum", buildExtreme<ir::Predicate::FOgt>},
     // clang-format off
     {"floor", buildMathCall}, {"ceil", buildMathCall}, {"trunc", buildMathCall},
     {"round", buildMathCall}, {"roundeven", buildMathCall}, {"rint", buildMathCall},
     {"nearbyint", buildMathCall}, {"lrint", buildMathCall}, {"llrint", buildMathCall},
-    {"lround", buildMathCall}, {"llround", buildMathCall}, {"minnum", buildMathCall},
-    {"maxnum", buildMathCall}, {"fma", buildMathCall}, {"pow", buildMathCall},
+    {"lround", buildMathCall}, {"llround", buildMathCall}, 
+    {"fma", buildMathCall}, {"pow", buildMathCall},
     {"powi", buildMathCall}, {"ldexp", buildMathCall}, {"exp", buildMathCall},
     {"exp2", buildMathCall}, {"exp10", buildMathCall}, {"log", buildMathCall},
     {"log2", buildMathCall}, {"log10", buildMathCall}, {"sin", buildMathCall},

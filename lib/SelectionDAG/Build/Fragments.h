@@ -23,6 +23,7 @@ RuleList tailCallRules();         // ch15
 BuildRows indirectBranchRows();   // ch16
 BuildRows longDoubleRows();       // ch16
 BuildRows threadLocalRows();      // ch16
+BuildRows vectorRows();           // ch16
 BuildRows inlineAsmRows();        // ch16
 RuleList memoryIntrinsicRules();  // ch05
 

@@ -2,25 +2,28 @@
 /// Finds the values that cross blocks, and joins the blocks again at the end.
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 
-#include "SpecialCases.h" // ch16
-
 #include "dagwood/IR/Constant.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/Parts.h"
 #include "dagwood/Target/Target.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace dagwood {
 
 std::optional<std::uint32_t> fixedSizeOf(const ir::Instruction &alloca) {
-  constexpr std::uint64_t Limit = INT32_MAX;
   const auto *count = alloca.operand(0)->as<ir::ConstantInt>();
-  if (!count || alloca.parent->id != 0)
+  if (!count)
     return std::nullopt;
-  std::uint64_t size = std::min(count->bits, Limit) * alloca.sourceType->size;
-  if (size >= Limit)
-    fail(alloca.location, "this alloca takes 2 GiB or more, which no frame can hold");
+  bool isVast = count->bits > MaxFrameBytes ||
+                std::ranges::any_of(count->words().subspan(1), [](auto word) { return word != 0; });
+  std::uint64_t size = (isVast ? MaxFrameBytes + 1 : count->bits) * alloca.sourceType->size;
+  if (size > MaxFrameBytes)
+    fail(alloca.location, "this alloca is larger than any frame: the limit is {} bytes",
+         MaxFrameBytes);
+  if (alloca.parent->id != 0)
+    return std::nullopt;
   // Two objects have different addresses, even if they are empty.
   return std::max<std::uint64_t>(size, 1);
 }
@@ -45,6 +48,8 @@ void FunctionInfo::start(MachineFunction &function) {
           share(*operand, instruction);
         if (isPhi)
           phiInputs.push_back({&instruction, operand, {}});
+        else if (definition)
+          homes[definition->id].lastUser = &instruction;
       }
     }
   }
@@ -53,11 +58,11 @@ void FunctionInfo::start(MachineFunction &function) {
 
 void FunctionInfo::allocateFixedObjects() {
   for (const ir::Instruction &instruction : machine->source.entry().instructions()) {
-    if (!instruction.is(ir::Opcode::Alloca) || instruction.alignment > StackAlignment)
+    if (!instruction.is(ir::Opcode::Alloca) || instruction.alignment > machine->frame.alignment)
       continue;
     if (std::optional<std::uint32_t> size = fixedSizeOf(instruction))
-      homes[instruction.id].object =
-          machine->frame.add({.size = *size, .alignment = instruction.alignment});
+      homes[instruction.id].object = machine->frame.add(
+          {.size = *size, .alignment = instruction.alignment, .height = instruction.height});
   }
 }
 
@@ -104,7 +109,6 @@ void FunctionInfo::finish() {
     rest = rest.first(rest.size() - phi.blocks.size());
   }
   machine->rebuildEdges();
-  checkFramePointerSurvives(*machine); // ch16
 }
 
 void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,

@@ -29,7 +29,27 @@ Value buildTrap(DAGBuilder &builder, const ir::Instruction &) {
   return {};
 }
 
+/// Whether \p branch tests what one of these intrinsics says, or a comparison of that.
+bool testsHint(const ir::Instruction &branch) {
+  const auto *test = branch.operand(0)->as<ir::Instruction>();
+  if (test && test->is(ir::Opcode::ICmp))
+    test = test->operand(0)->as<ir::Instruction>();
+  return test && (test->intrinsicName() == "is.constant" || test->intrinsicName() == "objectsize");
+}
+
+/// The side that is not taken may call a function that exists only to be an error, so it has to go
+/// even at -O0.
+Value buildBranchOnHint(DAGBuilder &builder, const ir::Instruction &branch) {
+  Value condition = input(builder, branch, 0);
+  if (!condition.isConstant())
+    return buildConditionalBranch(builder, branch);
+  MachineBlock &taken = builder.info.blockFor(*branch.blocks[condition.isConstant(0) ? 1 : 0]);
+  builder.setChain(builder.dag.branch(builder.finalChain(), taken));
+  return {};
+}
+
 constexpr BuildRow Rows[] = {
+    {ir::Opcode::CondBr, buildBranchOnHint, testsHint},
     {"lifetime.start", buildNothing},
     {"lifetime.end", buildNothing},
     {"invariant.start", buildNull},

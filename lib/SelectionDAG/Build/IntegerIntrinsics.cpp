@@ -68,8 +68,11 @@ Value buildSaturatingSigned(DAGBuilder &builder, const ir::Instruction &call) {
 /// The wide \p value modulo \p divisor, which is below 2^16: long division, 16 bits at a time.
 Value remainderOf(SelectionDAG &dag, Value value, unsigned divisor) {
   Value remainder = dag.constant(I32, 0);
+  std::vector<Value> words;
+  splitIntoParts(dag, value, argumentPartsOf(value.type()), Op::ZeroExtend, words);
   for (unsigned digit = (value.bits() + 15) / 16; digit-- > 0;) {
-    Value next = dag.zeroExtendInReg(dag.anyResize(dag.get(Op::Srl, value, 16 * digit), I32), I16);
+    Value word = words[digit / 2];
+    Value next = digit % 2 != 0 ? dag.get(Op::Srl, word, 16) : dag.zeroExtendInReg(word, I16);
     remainder = dag.get(Op::URem, dag.get(Op::Or, next, dag.get(Op::Shl, remainder, 16)), divisor);
   }
   return remainder;

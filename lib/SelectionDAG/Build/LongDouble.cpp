@@ -52,12 +52,10 @@ void appendLongDouble(SelectionDAG &dag, const ir::Value &constant, std::vector<
 }
 
 void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts) {
-  std::span<ArgumentPart> pieces = std::span(parts).last(type->leafCount);
-  for (ArgumentPart &piece : pieces) {
-    piece.partCount = 0;
-    piece.isInReg = false;
-  }
-  pieces[0].partCount = pieces.size();
+  std::size_t first = parts.size();
+  for (const ir::Leaf &piece : DAGBuilder::leavesOf(type))
+    parts.push_back({.type = argumentPartsOf(valueTypeOf(piece.type, {})).type, .partCount = 0});
+  parts[first].partCount = type->leafCount;
 }
 
 void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &layout) {

@@ -61,8 +61,9 @@ Value buildFill(DAGBuilder &builder, const ir::Instruction &call) {
 }
 
 constexpr BuildRow Rows[] = {
-    {"memcpy", buildCopy<false>}, {"memcpy.inline", buildCopy<false>}, {"memmove", buildCopy<true>},
-    {"memset", buildFill},        {"memset.inline", buildFill},
+    {"memcpy", buildCopy<false>},
+    {"memmove", buildCopy<true>},
+    {"memset", buildFill},
 };
 
 } // namespace

@@ -79,30 +79,39 @@ Value joinArgument(SelectionDAG &dag, std::span<Value> &parts, ValueType type) {
 
 void describeArgument(ValueType type, std::vector<ArgumentPart> &parts, bool isInReg) {
   PartLayout layout = argumentPartsOf(type);
-  parts.push_back({.type = layout.type, .partCount = layout.count, .isInReg = isInReg});
+  parts.push_back({.type = layout.type,
+                   .partCount = layout.count,
+                   .isInReg = isInReg,
+                   .isPair = layout.count > 1});
   parts.insert(parts.end(), layout.count - 1, {.type = layout.type, .partCount = 0});
 }
 
-void CallLayout::describe(const ir::Type *type, std::vector<ArgumentPart> &parts, bool isInReg,
-                          SourceLocation where) {
-  leaves.clear();
-  ir::flatten(type, leaves);
-  for (const ir::Leaf &leaf : leaves)
-    describeArgument(valueTypeOf(leaf.type, where), parts, isInReg);
-  if (type->isScalar() && type->leafCount > 1) // ch16
-    describeLongDouble(type, parts);           // ch16
+void describeValue(const MachineFunction &function, const ir::Type *type,
+                   std::vector<ArgumentPart> &parts, bool isInReg, SourceLocation where) {
+  if (type->isVector())                                  // ch16
+    return describeVector(function, type, parts, where); // ch16
+  if (type->isScalar() && type->leafCount > 1)           // ch16
+    return describeLongDouble(type, parts);              // ch16
+  if (type->isScalar())
+    describeArgument(valueTypeOf(type, where), parts, isInReg);
+  else if (type->leafCount != 0)
+    for (std::uint64_t index = 0; index < type->count; ++index)
+      describeValue(function, type->member(index), parts, isInReg, where);
 }
 
-void CallLayout::compute(const Target &target, const ir::Signature &signature,
+void CallLayout::compute(const MachineFunction &function, const ir::Signature &signature,
                          std::span<const ir::Type *const> types, SourceLocation where) {
-  bool isFast = signature.convention == ir::CallingConvention::Fast && !signature.type->isVariadic;
+  const Target &target = function.target;
+  bool isVariadic = signature.type->isVariadic;
+  bool isFast = signature.convention == ir::CallingConvention::Fast && !isVariadic;
   convention = isFast ? &target.fastConvention : &target.convention;
   arguments.clear();
   results.clear();
   structPointer.reset();
 
-  describe(signature.type->result(), results, false, where);
-  assignLocations(convention->results, results);
+  describeValue(function, signature.type->result(), results, false, where);
+  assignLocations((signature.result.isInRegister ? target.fastConvention : *convention).results,
+                  results);
   redirectLongDoubleResult(target, signature.type->result(), *this); // ch16
   isResultInMemory = std::ranges::any_of(results, [](ArgumentPart &part) { return !part.reg; });
   if (isResultInMemory) {
@@ -111,23 +120,37 @@ void CallLayout::compute(const Target &target, const ir::Signature &signature,
     describeArgument(I32, arguments);
   }
 
+  std::uint64_t copiedBytes = 0;
   for (std::size_t index = 0; index < types.size(); ++index) {
     const ir::ParameterAttributes &attributes = signature.parameters[index];
+    std::size_t first = arguments.size();
     if (attributes.isStructReturn && !structPointer)
-      structPointer = arguments.size();
-    describe(types[index], arguments, attributes.isInRegister, where);
+      structPointer = first;
+    describeValue(function, types[index], arguments, attributes.isInRegister, where);
+    if (attributes.isPlainWords)
+      arguments[first].isPair = false;
+    if (attributes.isByValue)
+      copiedBytes += attributes.pointee->size + attributes.alignment;
     if (attributes.isByValue && !convention->passesStructsByPointer) {
       arguments.back().isStructBytes = true;
       arguments.back().structSize = attributes.pointee->size;
       arguments.back().structAlignment = std::max(attributes.alignment, 4U);
     }
   }
-  usage = assignLocations(convention->arguments, arguments);
+  if (copiedBytes > MaxFrameBytes)
+    fail(where, "these arguments are larger than any frame: the limit is {} bytes", MaxFrameBytes);
+
+  // `va_arg` looks only at the stack, so a variadic function gets nothing that `inreg` asks for.
+  PassingRules rules = convention->arguments;
+  if (isVariadic && rules.onlyInRegArguments)
+    rules.integerRegisters = rules.floatRegisters = rules.vectorRegisters = {};
+  usage = assignLocations(rules, arguments);
+
   bool pops =
-      convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].reg;
+      convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].isInReg;
   bytesPopped = pops ? 4 : 0;
   // Only the caller knows how many variable arguments there are.
-  if (signature.convention == ir::CallingConvention::StandardCall && !signature.type->isVariadic)
+  if (signature.convention == ir::CallingConvention::StandardCall && !isVariadic)
     bytesPopped = usage.stackEnd;
 }
 

@@ -26,6 +26,7 @@ RowTable<BuildRow> collectRows() {
   table.add(indirectBranchRows());   // ch16
   table.add(longDoubleRows());       // ch16
   table.add(threadLocalRows());      // ch16
+  table.add(vectorRows());           // ch16
   table.add(inlineAsmRows());        // ch16
   return table;
 }
@@ -43,9 +44,12 @@ const BuildRow &rowFor([[maybe_unused]] const Lowering &lowering,
     fail(instruction.location, "{} '{}' instruction is not supported",
          table.mentions(instruction.opcode) ? "this kind of" : "the",
          ir::spelling(instruction.opcode));
-  fail(instruction.location,
-       "the intrinsic 'llvm.{}' is not supported; write the operation out in plain code",
-       instruction.intrinsicName());
+  std::string_view name = instruction.intrinsicName();
+  bool isOfMachine = name.starts_with("x86.") || name.starts_with("ppc.");
+  fail(instruction.location, "the intrinsic 'llvm.{}' is not supported; {}", name,
+       isOfMachine ? "it comes from a builtin of the machine, or from a header such as "
+                     "<emmintrin.h> or <altivec.h>, so use the program's portable C"
+                   : "write the operation out in plain code");
 }
 
 RuleList builderRules() {

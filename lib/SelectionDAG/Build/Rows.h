@@ -12,12 +12,14 @@ using BuildRows = std::span<const BuildRow>;
 const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction);
 
 Value buildBranch(DAGBuilder &builder, const ir::Instruction &branch);
+Value buildConditionalBranch(DAGBuilder &builder, const ir::Instruction &branch);
 Value buildCall(DAGBuilder &builder, const ir::Instruction &call); // ch05
 void layOutCall(DAGBuilder &builder, const ir::Instruction &call); // ch05
 Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction);
 Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address); // ch05
 /// The address of a new frame object. It may be aligned more strictly than the stack is.
-Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment); // ch05
+Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment, // ch05
+                    std::uint8_t height = 0);                                       // ch05
 
 /// Ends the block with a `return`, after copying each of \p parts to the register of its place.
 void leaveFunction(DAGBuilder &builder, std::span<const ArgumentPart> places, List<Value> parts,

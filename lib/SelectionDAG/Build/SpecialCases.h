@@ -1,5 +1,5 @@
 /// \file
-/// Where the builder steps aside for `long double`, thread-local variables and inline assembly.
+/// Where the builder steps aside for `long double`, vectors and thread-local variables.
 #pragma once
 
 #include "Rows.h"
@@ -11,6 +11,12 @@ void appendLongDouble(SelectionDAG &, const ir::Value &constant, std::vector<Val
 void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts);
 void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &);
 Value storeInTemporary(DAGBuilder &builder, const ir::Value *value);
-void checkFramePointerSurvives(const MachineFunction &function);
+void describeVector(const MachineFunction &, const ir::Type *type, std::vector<ArgumentPart> &parts,
+                    SourceLocation where);
+void passVectors(DAGBuilder &builder, const ir::Value &value, std::vector<Value> &parts);
+void receiveVectors(DAGBuilder &builder, const ir::Local &local, std::span<Value> &parts);
+Value receiveVectorRegister(SelectionDAG &dag, Register reg);
+std::vector<Value> loadVectors(DAGBuilder &, const ir::Type *, Value address, MemoryAccess);
+void storeVectors(DAGBuilder &, const ir::Type *, List<Value>, Value address, MemoryAccess);
 
 } // namespace dagwood

@@ -9,15 +9,16 @@ namespace dagwood {
 namespace {
 
 /// How much more than its size a block needs, so that an aligned address can be found in it.
-std::uint32_t slackFor(std::uint32_t alignment) {
-  return alignment > StackAlignment ? alignment - StackAlignment : 0;
+std::uint32_t slackFor(const SelectionDAG &dag, std::uint32_t alignment) {
+  return alignment - std::min(alignment, dag.function().frame.alignment);
 }
 
 /// The first multiple of \p alignment in a block at \p address that has that slack.
 Value alignWithin(SelectionDAG &dag, Value address, std::uint32_t alignment) {
-  if (alignment <= StackAlignment)
+  if (slackFor(dag, alignment) == 0)
     return address;
-  return dag.get(Op::And, dag.get(Op::Add, address, slackFor(alignment)), -std::int64_t{alignment});
+  return dag.get(Op::And, dag.get(Op::Add, address, slackFor(dag, alignment)),
+                 -std::int64_t{alignment});
 }
 
 Value buildStackSave(DAGBuilder &builder, const ir::Instruction &) {
@@ -49,12 +50,13 @@ Value outgoingAreaSize(SelectionDAG &dag) {
 Value buildAlloca(DAGBuilder &builder, const ir::Instruction &alloca) {
   SelectionDAG &dag = builder.dag;
   if (std::optional<std::uint32_t> size = fixedSizeOf(alloca))
-    return allocateFixed(dag, *size, alloca.alignment);
+    return allocateFixed(dag, *size, alloca.alignment, alloca.height);
 
   Value count = dag.zeroResize(input(builder, alloca, 0), I32);
   Value size = dag.get(Op::Mul, count, static_cast<std::int64_t>(alloca.sourceType->size));
-  size = dag.get(Op::Add, size, slackFor(alloca.alignment) + StackAlignment - 1);
-  size = dag.get(Op::And, size, -std::int64_t{StackAlignment});
+  std::int64_t unit = dag.function().frame.callAlignment();
+  size = dag.get(Op::Add, size, slackFor(dag, alloca.alignment) + unit - 1);
+  size = dag.get(Op::And, size, -unit);
   Value bottom = dag.get(Op::Sub, buildStackSave(builder, alloca), size);
   setStackPointer(builder, bottom);
   return alignWithin(dag, dag.get(Op::Add, bottom, outgoingAreaSize(dag)), alloca.alignment);
@@ -86,9 +88,10 @@ constexpr BuildRow Rows[] = {
 
 BuildRows stackRows() { return Rows; }
 
-Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment) {
+Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment,
+                    std::uint8_t height) {
   FrameIndex object = dag.function().frame.add(
-      {.size = size + slackFor(alignment), .alignment = std::min(alignment, StackAlignment)});
+      {.size = size + slackFor(dag, alignment), .alignment = alignment, .height = height});
   return alignWithin(dag, dag.frameAddress(object), alignment);
 }
 

@@ -48,19 +48,24 @@ bool canJump(const DAGBuilder &builder, const ir::Signature &callee) {
          (!promised.isZeroExtended || callee.result.isZeroExtended) &&
          std::ranges::none_of(callee.parameters, &ir::ParameterAttributes::isByValue) &&
          std::ranges::all_of(called.arguments,
-                             [](const ArgumentPart &part) { return static_cast<bool>(part.reg); });
+                             [](const ArgumentPart &part) { return part.reg && !part.isVector; });
+}
+
+/// A jump would hand on the stack as the caller left it, and not as this function has aligned it.
+bool mustKeepFrame(const ir::AttributeList &attributes) {
+  return attributes.valueOf("disable-tail-calls") == "true" || attributes.has("stackrealign") ||
+         attributes.has("alignstack");
 }
 
 Value buildTailCall(DAGBuilder &builder, const ir::Instruction &call) {
   layOutCall(builder, call);
   if (!returnsResultOf(builder, call) || !canJump(builder, *call.signature) ||
-      !builder.gate.fire(TailCall))
+      mustKeepFrame(builder.dag.function().source.attributes()) || !builder.gate.fire(TailCall))
     return buildCall(builder, call);
 
   std::vector<Value> parts;
   for (std::size_t index = 0; index < call.arguments().size(); ++index)
-    builder.passValues(builder.valuesOf(call.arguments()[index]), call.signature->parameters[index],
-                       parts);
+    builder.passValue(*call.arguments()[index], call.signature->parameters[index], parts);
   leaveFunction(builder, builder.callLayout.arguments, parts,
                 &call.calledFunction()->global.symbol);
 

@@ -91,8 +91,7 @@ Value *expandUpdate(Expander &expander, Instruction &update) {
   expander.moveToEnd(retry);
 
   const Type *integer = asInteger(expander, update.type);
-  Instruction *guess = expander.load(integer, update.address(), update.alignment);
-  guess->set(Flag::Volatile);
+  Value *guess = expander.loadVolatile(integer, update.address(), update.alignment);
   Value *old = expander.cast(Opcode::BitCast, guess, update.type);
   Value *wanted = bitsOf(expander, updated(expander, update, old));
   Instruction *exchange = expander.create(

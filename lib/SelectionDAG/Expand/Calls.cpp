@@ -1,9 +1,11 @@
 /// \file
-/// Calls and functions that ask more of the stack than the ABI gives.
+/// Calls that the IR implies, and calls and functions that ask more of the stack than the ABI
+/// gives.
 ///
 /// The stack is aligned further in the way that a variable `alloca` grows it: the stack pointer
 /// moves down, and the frame pointer remembers where the frame is.
 #include "Expander.h"
+#include "dagwood/CodeGen/Attributes.h"
 
 #include <algorithm>
 
@@ -51,7 +53,23 @@ Value *expandClearCache(Expander &expander, Instruction &call) {
   return expander.callLibrary("__clear_cache", call.type, call.arguments());
 }
 
+bool namesTrapFunction(const Instruction &call) {
+  return !call.signature->attributes.valueOf("trap-func-name").empty();
+}
+
+/// `-ftrap-function`. The function learns which check of the sanitizer has failed, if one has.
+Value *callTrapFunction(Expander &expander, Instruction &trap) {
+  std::vector<Value *> arguments;
+  for (Value *check : trap.arguments())
+    arguments.push_back(expander.resize(check, expander.types.i32));
+  return expander.callLibrary(trap.signature->attributes.valueOf("trap-func-name"), trap.type,
+                              arguments);
+}
+
 constexpr Expansion Table[] = {
+    {"trap", callTrapFunction, namesTrapFunction, true},
+    {"debugtrap", callTrapFunction, namesTrapFunction, true},
+    {"ubsantrap", callTrapFunction, namesTrapFunction, true},
     {Opcode::Call, alignArguments, hasOverAlignedArgument},
     {Opcode::Call, refuseMustTail, mustReuseFrame},
     {"clear_cache", expandClearCache},
@@ -61,18 +79,42 @@ constexpr Expansion Table[] = {
 
 Expansions callExpansions() { return Table; }
 
-// The fixed part of the frame stays aligned to a word only. So a variable that needs more gets a
-// count that is not a constant, which puts it below the aligned stack pointer.
+// The fixed part of the frame stays aligned to a word only, and MachineFrame::alignment says so.
 void realignStack(Expander &expander) {
-  Block &entry = expander.function.entry();
-  expander.moveBefore(*entry.first);
-  alignStack(expander, StackAlignment);
-  for (Instruction &alloca : entry.instructions()) {
-    if (!alloca.is(Opcode::Alloca) || alloca.alignment <= 4)
-      continue;
-    expander.moveBefore(alloca);
-    alloca.operands[0] = expander.create(Opcode::Freeze, alloca.operand(0)->type, alloca.operands);
-  }
+  const Function &function = expander.function;
+  if (!function.attributes().has("stackrealign") && !function.attributes().has("alignstack"))
+    return;
+  std::uint32_t wanted =
+      std::max(stackAlignmentIn(function.attributes(), "alignstack"),
+               stackAlignmentIn(function.module.flags, "override-stack-alignment"));
+  expander.moveBefore(*function.entry().first);
+  alignStack(expander, wanted);
+}
+
+void callProfiler(Expander &expander, std::string_view earlyProfiler) {
+  Function &function = expander.function;
+  auto callBefore = [&](Instruction &position, std::string_view attribute) {
+    std::string_view name = function.attributes().valueOf(attribute);
+    if (name.empty() || name == earlyProfiler)
+      return;
+    expander.moveBefore(position);
+    std::vector<Value *> arguments;
+    if (name == "__cyg_profile_func_enter" || name == "__cyg_profile_func_exit") {
+      Value *level = expander.zero(expander.types.i32);
+      arguments = {&function.global, expander.callIntrinsic("returnaddress", expander.types.pointer,
+                                                            {&level, 1}, {})};
+    }
+    // A leading byte 1 asks for the name exactly as it is.
+    expander.callLibrary(name.substr(name.starts_with('\1') ? 1 : 0), expander.types.voidType,
+                         arguments);
+  };
+  callBefore(*function.entry().first, "instrument-function-entry");
+  callBefore(*function.entry().first, "instrument-function-entry-inlined");
+  for (const Block *block : function.blocks)
+    if (block->last->is(Opcode::Ret)) {
+      callBefore(*block->last, "instrument-function-exit");
+      callBefore(*block->last, "instrument-function-exit-inlined");
+    }
 }
 
 bool isLanding(const Instruction &instruction) {

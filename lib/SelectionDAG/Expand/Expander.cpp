@@ -10,27 +10,44 @@
 
 namespace dagwood::ir {
 
-Value *Expander::callLibrary(std::string_view name, const Type *result, List<Value *> arguments) {
-  auto &callee = function.arena.make<Global>(types.pointer);
-  callee.globalKind = GlobalKind::Function;
-  callee.name = callee.symbol.name = function.arena.copy(name);
+Global &Expander::external(std::string_view name, GlobalKind kind, const Type *type) {
+  auto &global = function.arena.make<Global>(types.pointer);
+  global.globalKind = kind;
+  global.name = global.symbol.name = function.arena.copy(name);
+  global.valueType = type;
+  return global;
+}
 
-  std::vector<Value *> operands{&callee};
+Value *Expander::callLibrary(std::string_view name, const Type *result, List<Value *> arguments) {
+  auto &signature = function.arena.make<Signature>();
+  signature.parameters = function.arena.makeArray<ParameterAttributes>(arguments.size());
+  std::vector<Value *> operands(1);
   std::vector<const Type *> parameters;
+  std::int64_t freeRegisters = function.module.flags.numberOf("NumRegisterParameters");
   for (Value *argument : arguments) {
+    if (!argument->type->isFloatingPoint()) {
+      freeRegisters -= (argument->type->bits + 31) / 32;
+      signature.parameters[parameters.size()].isInRegister = freeRegisters >= 0;
+    }
     operands.push_back(argument);
     parameters.push_back(argument->type);
   }
+  signature.type = types.function(result, parameters);
+  operands[0] = &external(name, GlobalKind::Function, signature.type);
   Instruction *call = create(Opcode::Call, result, operands);
-  call->signature = &function.arena.make<Signature>();
-  call->signature->type = callee.valueType = types.function(result, parameters);
-  call->signature->parameters = function.arena.makeArray<ParameterAttributes>(arguments.size());
+  call->signature = &signature;
   return call;
 }
 
 Value *Expander::call(std::string_view intrinsic, const Type *result, List<Value *> arguments) {
   const Type *suffix = arguments.empty() ? result : arguments[0]->type;
   return callIntrinsic(intrinsic, result, arguments, {&suffix, 1});
+}
+
+Value *Expander::loadVolatile(const Type *type, Value *address, std::uint32_t alignment) {
+  Instruction *access = load(type, address, alignment);
+  access->set(Flag::Volatile);
+  return access;
 }
 
 Value *Expander::spill(Value *value) {
@@ -89,6 +106,7 @@ RowTable<Expansion> collectExpansions() {
   table.add(mathExpansions());
   table.add(longDoubleExpansions());
   table.add(callExpansions());
+  table.add(copyExpansions());
   return table;
 }
 
@@ -98,8 +116,10 @@ public:
       : function(function), hooks(hooks), expander(function) {}
 
   void run() {
-    if (function.realignsStack)
-      realignStack(expander);
+    callProfiler(expander, hooks.earlyProfiler);
+    protectStack(expander);
+    realignStack(expander);
+    pinFloatOperations(expander);
     std::size_t count = function.blocks.size();
     // By id, what follows each block that has been split.
     std::vector<std::vector<Block *>> sequels;
@@ -128,13 +148,14 @@ private:
       hasLanding |= isLanding(instruction);
       const Expansion *row = table.find(instruction);
       Value *replacement = &instruction;
-      if (row && !hooks.rows.find(instruction)) {
+      if (row && (row->overridesTarget || !hooks.rows.find(instruction))) {
         expander.moveBefore(instruction);
         replacement = row->expand(expander, instruction);
       }
       at = instruction.previous;
       if (replacement != &instruction) {
-        replacements.replace(instruction, replacement);
+        if (replacement)
+          replacements.replace(instruction, replacement);
         block.remove(instruction);
         hasChanged = true;
       }
@@ -166,6 +187,11 @@ private:
 } // namespace dagwood::ir
 
 namespace dagwood {
+
+void correctFrontEnd(ir::Function &function, const Target &target) {
+  if (auto correct = target.lowering->builderHooks->correctFrontEnd)
+    correct(function);
+}
 
 void expandOperations(ir::Function &function, const Target &target) {
   ir::Walk(function, *target.lowering->builderHooks).run();

@@ -13,10 +13,14 @@ class Expander : public Builder {
 public:
   using Builder::Builder;
 
+  /// The address of \p name, which another module defines.
+  Global &external(std::string_view name, GlobalKind kind, const Type *type);
   /// A call of the C function \p name.
   Value *callLibrary(std::string_view name, const Type *result, List<Value *> arguments);
   /// A call of an intrinsic that is overloaded on the type of its first argument, or of its result.
   Value *call(std::string_view intrinsic, const Type *result, List<Value *> arguments);
+  /// A volatile load.
+  Value *loadVolatile(const Type *type, Value *address, std::uint32_t alignment);
   /// The address of a new stack slot that holds \p value.
   Value *spill(Value *value);
   /// What the stack slot \p slot holds.
@@ -41,19 +45,20 @@ public:
 
 /// How to spell out one kind of instruction, or one intrinsic.
 struct Expansion {
-  /// Returns the value that replaces the instruction, or the instruction itself if it stays.
+  /// Returns the value that replaces the instruction, if it has one, or itself if it stays.
   using Expand = Value *(*)(Expander &, Instruction &);
 
   constexpr Expansion(Opcode opcode, Expand expand, BuildRow::Applies applies = nullptr)
       : opcode(opcode), expand(expand), applies(applies) {}
   constexpr Expansion(std::string_view intrinsic, Expand expand,
-                      BuildRow::Applies applies = nullptr)
-      : intrinsic(intrinsic), expand(expand), applies(applies) {}
+                      BuildRow::Applies applies = nullptr, bool overridesTarget = false)
+      : intrinsic(intrinsic), expand(expand), applies(applies), overridesTarget(overridesTarget) {}
 
   Opcode opcode = Opcode::Call;
   std::string_view intrinsic;
   Expand expand;
   BuildRow::Applies applies;
+  bool overridesTarget = false; ///< It is used even if the target has a row.
 };
 
 using Expansions = std::span<const Expansion>;
@@ -62,9 +67,21 @@ Expansions atomicExpansions();
 Expansions longDoubleExpansions();
 Expansions mathExpansions();
 Expansions callExpansions();
+Expansions copyExpansions();
 
-/// Makes a function that callers may enter with a misaligned stack align it for itself.
+/// \name What a function's attributes may ask for. Each does nothing unless they do.
+/// @{
+
+/// Makes a function that callers may enter with a misaligned stack align it for its own calls.
 void realignStack(Expander &expander);
+/// Puts a canary above the arrays in the frame, and checks it before each return.
+void protectStack(Expander &expander);
+/// Calls the profiler on entry and on exit, unless it is \p earlyProfiler.
+void callProfiler(Expander &expander, std::string_view earlyProfiler);
+/// Keeps each floating-point operation in order with the calls that see or change its environment.
+void pinFloatOperations(Expander &expander);
+
+/// @}
 
 /// Whether \p instruction is a `__builtin_setjmp`.
 bool isLanding(const Instruction &instruction);

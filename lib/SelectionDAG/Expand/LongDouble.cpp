@@ -73,6 +73,13 @@ Value *expandCopySign(Expander &expander, Instruction &call) {
   return negateIf(expander, differ, number);
 }
 
+template <Predicate Better>
+Value *expandExtreme(Expander &expander, Instruction &call) {
+  Value *x = call.arguments()[0], *y = call.arguments()[1];
+  Value *best = expander.select(expander.compare(Better, y, x), y, x);
+  return expander.select(expander.compare(Predicate::FUno, x, x), y, best);
+}
+
 Value *expandMultiplyAdd(Expander &expander, Instruction &call) {
   std::span<Value *> terms = call.arguments();
   return expander.binary(Opcode::FAdd, expander.binary(Opcode::FMul, terms[0], terms[1]), terms[2]);
@@ -111,9 +118,7 @@ Value *expandIsInClass(Expander &expander, Instruction &call) {
 
 Value *expandMathCall(Expander &expander, Instruction &call) {
   std::string name(call.intrinsicName());
-  if (name == "minnum" || name == "maxnum")
-    name = "f" + name.substr(0, 3);
-  else if ((name == "lrint" || name == "lround") && call.type->bits == 64)
+  if ((name == "lrint" || name == "lround") && call.type->bits == 64)
     name = "l" + name;
 
   std::vector<Value *> arguments;
@@ -142,12 +147,14 @@ constexpr Expansion Table[] = {
     {Opcode::BitCast, expandBitcast, involvesLongDouble},
     {"fabs", expandAbsolute, involvesLongDouble},
     {"copysign", expandCopySign, involvesLongDouble},
+    {"minnum", expandExtreme<Predicate::FOlt>, involvesLongDouble},
+    {"maxnum", expandExtreme<Predicate::FOgt>, involvesLongDouble},
     {"fmuladd", expandMultiplyAdd, involvesLongDouble},
     {"is.fpclass", expandIsInClass, involvesLongDouble},
     // clang-format off
     math("sqrt"), math("floor"), math("ceil"), math("trunc"), math("round"), math("roundeven"),
     math("rint"), math("nearbyint"), math("lrint"), math("llrint"), math("lround"), math("llround"),
-    math("minnum"), math("maxnum"), math("fma"), math("pow"), math("powi"), math("ldexp"),
+    math("fma"), math("pow"), math("powi"), math("ldexp"),
     math("exp"), math("exp2"), math("exp10"), math("log"), math("log2"), math("log10"),
     math("sin"), math("cos"), math("tan"), math("asin"), math("acos"), math("atan"), math("atan2"),
     math("sinh"), math("cosh"), math("tanh"),

@@ -2,9 +2,9 @@
 /// The nodes for an `asm` statement: one instruction with a row of its own, glued between copies.
 ///
 /// Every statement is taken to be volatile and to touch any memory, so none is moved or deleted.
-#include "../Build/SpecialCases.h"
 #include "Statement.h"
 
+#include "../Build/Rows.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 
 namespace dagwood {
@@ -22,12 +22,12 @@ Value reinterpret(SelectionDAG &dag, Value value, bool asFloat) {
 
 class StatementBuilder {
 public:
-  StatementBuilder(DAGBuilder &builder, const AsmStatement &statement)
+  StatementBuilder(DAGBuilder &builder, AsmStatement &statement)
       : builder(builder), dag(builder.dag), statement(statement),
         addresses(statement.operands.size()) {}
 
   void run() {
-    for (const AsmOperand &operand : statement.operands)
+    for (AsmOperand &operand : statement.operands)
       prepare(operand);
 
     Value glue;
@@ -64,21 +64,33 @@ private:
     return {values.begin(), values.end()};
   }
 
+  /// Makes room for \p operand, a value that the template wants in memory.
+  FrameIndex addSlot(AsmOperand &operand) {
+    FrameIndex slot =
+        dag.function().frame.add({.size = static_cast<std::uint32_t>(operand.type->size),
+                                  .alignment = operand.type->preferredAlignment});
+    if (operand.registerCount == 0)
+      operand.frame = slot;
+    return slot;
+  }
+
   /// Puts an input in its memory, and notes what must be in which register.
-  void prepare(const AsmOperand &operand) {
+  void prepare(AsmOperand &operand) {
     const AsmOperand &place = operand.tiedTo ? *operand.tiedTo : operand;
     if (operand.isIndirect)
       addressOf(operand) = builder.valueOf(operand.argument);
     else if (!operand.tiedTo && operand.kind == Kind::Memory)
-      addressOf(operand) = allocateFixed(dag, static_cast<std::uint32_t>(operand.type->size),
-                                         operand.type->preferredAlignment);
+      addressOf(operand) = dag.frameAddress(addSlot(operand));
+    if (operand.frame)
+      dag.function().frame[*operand.frame].isInAssembly = true;
 
     if (place.kind == Kind::Memory) {
       if (!operand.isOutput &&
           addressOf(place) != (operand.isIndirect ? addressOf(operand) : Value()))
         builder.storeAll(operand.type, inputValues(operand), addressOf(place), {});
       if (!operand.registers.empty())
-        pass(operand.registers[0], addressOf(operand));
+        pass(operand.registers[0],
+             operand.base ? builder.valueOf(operand.base) : addressOf(operand));
     } else if (place.kind == Kind::Register && !operand.isOutput) {
       std::vector<Value> parts;
       for (Value value : inputValues(operand))
@@ -124,10 +136,7 @@ private:
   }
 
   const InstructionInfo &makeRow() {
-    std::string syntax = "\n";
-    for (char byte : assemblyOf(statement))
-      syntax.append(byte == '{' ? 2 : 1, byte);
-    syntax += "# end of inline assembly";
+    std::string syntax = '\n' + assemblyOf(statement) + "# end of inline assembly";
     Arena &arena = dag.function().arena;
     return arena.make<InstructionInfo>(
         InstructionInfo("# inline assembly", arena.copy(std::string_view(syntax)), {})
@@ -138,7 +147,7 @@ private:
 
   DAGBuilder &builder;
   SelectionDAG &dag;
-  const AsmStatement &statement;
+  AsmStatement &statement;
   std::vector<Value> addresses; // By operand.
   std::vector<std::pair<Register, Value>> inputs;
   RegisterSet passed;
@@ -146,11 +155,12 @@ private:
 
 Value buildInlineAsm(DAGBuilder &builder, const ir::Instruction &call) {
   MachineFunction &function = builder.dag.function();
-  AsmStatement statement{call, function.target, *builder.dag.lowering().builderHooks->asmDialect};
+  AsmStatement statement{call, function.target, *builder.dag.lowering().builderHooks->asmDialect,
+                         builder.info};
   readConstraints(statement);
   // Templates use `${:uid}` as a local label, so it is a number: where the input has the statement.
   readTemplate(statement, std::to_string(call.location.offset));
-  assignRegisters(statement);
+  placeOperands(statement);
   StatementBuilder(builder, statement).run();
 
   Register link = statement.dialect.returnAddress;
@@ -166,17 +176,5 @@ constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildInlineAsm, callsAssembly}};
 } // namespace
 
 BuildRows inlineAsmRows() { return Rows; }
-
-void checkFramePointerSurvives(const MachineFunction &function) {
-  if (!function.frame.needsFramePointer)
-    return;
-  const RegisterFile &registers = function.target.registers;
-  for (const MachineBlock *block : function.blocks)
-    for (const MachineInstruction &instruction : *block)
-      if (instruction.info->clobbers.contains(registers.framePointer))
-        fail(instruction.origin->location,
-             "inline assembly may not clobber {} here: this function needs it as its frame pointer",
-             registers.names[registers.framePointer.number()]);
-}
 
 } // namespace dagwood

@@ -16,9 +16,10 @@ class Assigner {
 public:
   explicit Assigner(AsmStatement &statement) : statement(statement) {}
 
-  void assign(AsmOperand &operand) {
-    if (operand.kind == Kind::Memory && (!operand.isMentioned || shareAddress(operand)))
-      return;
+  /// Returns whether there were registers left for \p operand.
+  bool assign(AsmOperand &operand) {
+    if (operand.kind == Kind::Memory && (!isMentioned(operand) || shareAddress(operand)))
+      return true;
     bool isWritten = operand.isOutput && operand.kind == Kind::Register;
     bool isRead = !isWritten || operand.isEarlyClobber ||
                   std::ranges::count(statement.operands, &operand, &AsmOperand::tiedTo) != 0;
@@ -29,24 +30,28 @@ public:
         reg = firstOutside(operand,
                            (isRead ? read : RegisterSet()) | (isWritten ? written : RegisterSet()));
       if (!reg)
-        fail(statement.call.location,
-             "inline assembly has no register left for operand {} ('{}'); use fewer operands or "
-             "clobbers",
-             &operand - statement.operands.data(), operand.constraint);
+        return false;
       operand.registers.push_back(reg);
       if (isRead)
         read.insert(reg);
       if (isWritten)
         written.insert(reg);
     }
+    return true;
   }
 
 private:
-  /// An operand in memory that is both read and written appears twice.
+  bool isMentioned(const AsmOperand &operand) const {
+    return std::ranges::any_of(statement.operands, [&](const AsmOperand &each) {
+      return each.isMentioned && (&each == &operand || each.tiedTo == &operand);
+    });
+  }
+
+  /// The fields of one struct have one base. So has an operand that is read and written, which
+  /// appears twice.
   bool shareAddress(AsmOperand &operand) const {
     for (const AsmOperand &other : statement.operands)
-      if (other.kind == Kind::Memory && other.isIndirect && operand.isIndirect &&
-          other.argument == operand.argument && !other.registers.empty()) {
+      if (operand.base && other.base == operand.base && !other.registers.empty()) {
         operand.registers = other.registers;
         return true;
       }
@@ -64,9 +69,8 @@ private:
   RegisterSet read, written;
 };
 
-} // namespace
-
-void assignRegisters(AsmStatement &statement) {
+/// Returns the first operand for which no register is left, if any.
+const AsmOperand *assignRegisters(AsmStatement &statement) {
   std::vector<AsmOperand *> order;
   for (AsmOperand &operand : statement.operands)
     if (operand.registerCount != 0)
@@ -75,7 +79,50 @@ void assignRegisters(AsmStatement &statement) {
                            [](const AsmOperand *each) { return each->candidates.size(); });
   Assigner assigner(statement);
   for (AsmOperand *operand : order)
-    assigner.assign(*operand);
+    if (!assigner.assign(*operand))
+      return operand;
+  return nullptr;
+}
+
+/// The allocator keeps clear of any other register that holds an operand, but it may not know of
+/// this.
+void noteFramePointer(AsmStatement &statement) {
+  Register framePointer = statement.target.registers.framePointer;
+  for (const AsmOperand &operand : statement.operands)
+    if (std::ranges::count(operand.registers, framePointer) != 0)
+      statement.clobbers.insert(framePointer);
+}
+
+} // namespace
+
+// Takes the first alternative that suits every operand and has registers enough.
+void placeOperands(AsmStatement &statement) {
+  std::size_t count = 1;
+  for (const AsmOperand &operand : statement.operands)
+    count = std::max(count, operand.alternatives.size());
+  const AsmOperand *unsuited = nullptr, *unserved = nullptr;
+  for (Thrift thrift : {Thrift::None, Thrift::Memory, Thrift::FramePointer})
+    for (std::size_t alternative = 0; alternative < count; ++alternative) {
+      statement.thrift = thrift;
+      unsuited = choosePlaces(statement, alternative);
+      if (unsuited)
+        continue;
+      unserved = assignRegisters(statement);
+      if (!unserved)
+        return noteFramePointer(statement);
+    }
+
+  const AsmOperand &culprit = unserved ? *unserved : *unsuited;
+  std::ptrdiff_t number = &culprit - statement.operands.data();
+  if (unserved)
+    fail(statement.call.location,
+         "inline assembly has no register left for operand {} ('{}'); use fewer operands or "
+         "clobbers",
+         number, culprit.constraint);
+  fail(statement.call.location,
+       "the inline assembly constraint '{}' is not supported, or does not suit operand {}{}",
+       culprit.constraint, number,
+       culprit.type ? fmt::format(" ({})", ir::toString(culprit.type)) : "");
 }
 
 } // namespace dagwood

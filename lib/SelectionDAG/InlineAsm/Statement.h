@@ -8,6 +8,7 @@
 
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/SelectionDAG/AsmDialect.h"
+#include "dagwood/SelectionDAG/FunctionInfo.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood {
@@ -19,11 +20,13 @@ struct AsmOperand : AsmPlace {
   bool isOutput = false;
   bool isIndirect = false;     ///< The argument is the operand's address.
   bool isEarlyClobber = false; ///< An output that is written before the inputs are read.
-  bool isMentioned = false;    ///< The template names it, or an input that is tied to it.
+  bool isMentioned = false;    ///< The template names it.
 
-  const ir::Value *argument = nullptr; ///< Null for an output that is part of the result.
-  const ir::Type *type = nullptr;      ///< Of the value; null if the IR does not say.
+  ir::Value *argument = nullptr;  ///< Null for an output that is part of the result.
+  const ir::Type *type = nullptr; ///< Of the value; null if the IR does not say.
 
+  const ir::Value *base =
+      nullptr; ///< What the register of an operand in memory holds; null for a copy.
   const AsmOperand *tiedTo = nullptr; ///< The output whose place this input shares.
   std::vector<Register> candidates;   ///< The registers that would do.
   unsigned registerCount = 0;         ///< How many of them it needs.
@@ -38,23 +41,38 @@ struct AsmPiece {
   char modifier = '\0';
 };
 
+/// How hard to try to make do with few registers.
+enum class Thrift : std::uint8_t {
+  None,         ///< A register wherever the constraint allows one.
+  Memory,       ///< Memory wherever the constraint allows that.
+  FramePointer, ///< The same, and the frame pointer is a register like any other.
+};
+
 struct AsmStatement {
   const ir::Instruction &call;
   const Target &target;
   const AsmDialect &dialect;
+  const FunctionInfo &info;
 
   std::vector<AsmOperand> operands = {};
   std::vector<AsmPiece> pieces = {};
   RegisterSet clobbers = {};
+  Thrift thrift = Thrift::None;
 };
 
-/// Fills in the operands and the clobbers, and chooses what kind of place each operand gets.
+/// Whether an operand or a clobber may name \p reg. The others belong to the ABI.
+bool isAvailable(const AsmStatement &statement, Register reg);
+
+/// Fills in the operands and the clobbers.
 void readConstraints(AsmStatement &statement);
 /// Fills in the pieces. \p uniqueName is what `${:uid}` stands for.
 void readTemplate(AsmStatement &statement, std::string_view uniqueName);
-/// Gives each operand its registers.
-void assignRegisters(AsmStatement &statement);
-/// The template, with the operands in place.
+/// Chooses what kind of place each operand gets by one \p alternative of its constraint. Returns
+/// the first operand that it does not suit, if any.
+const AsmOperand *choosePlaces(AsmStatement &statement, std::size_t alternative);
+/// Gives each operand its place and its registers, or fails.
+void placeOperands(AsmStatement &statement);
+/// The template, with the operands in place, as the syntax of a row.
 std::string assemblyOf(const AsmStatement &statement);
 
 } // namespace dagwood

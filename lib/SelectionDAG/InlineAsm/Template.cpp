@@ -72,8 +72,6 @@ private:
       refuse(reference);
     if (isInOtherDialect)
       return;
-    if (const AsmOperand *output = statement.operands[index].tiedTo)
-      index = static_cast<unsigned>(output - statement.operands.data());
     statement.operands[index].isMentioned = true;
     statement.pieces.back().operand = index;
     statement.pieces.back().modifier = modifier.empty() ? '\0' : modifier[1];
@@ -110,6 +108,25 @@ std::string scratchCopies(const AsmStatement &statement, bool forOutputs) {
   return text;
 }
 
+/// Appends \p text so that it stands for itself in the syntax of a row.
+void appendLiteral(std::string &syntax, std::string_view text) {
+  for (char byte : text)
+    syntax.append(byte == '{' ? 2 : 1, byte);
+}
+
+/// gcc gives `c` and `n` the same meaning on every machine: a constant, bare or negated.
+bool printPlace(std::string &out, const AsmDialect &dialect, const AsmPlace &place, char modifier) {
+  if (place.kind != AsmPlace::Kind::Constant || (modifier != 'c' && modifier != 'n'))
+    return dialect.print(out, place, modifier);
+  ir::LinkTimeValue constant = place.constant;
+  if (modifier == 'n') {
+    out += constant.symbol ? "-" : "";
+    constant.offset = static_cast<std::int64_t>(-static_cast<std::uint64_t>(constant.offset));
+  }
+  printAsmConstant(out, constant);
+  return true;
+}
+
 } // namespace
 
 void readTemplate(AsmStatement &statement, std::string_view uniqueName) {
@@ -119,21 +136,32 @@ void readTemplate(AsmStatement &statement, std::string_view uniqueName) {
 std::string assemblyOf(const AsmStatement &statement) {
   std::string text = scratchCopies(statement, false);
   for (const AsmPiece &piece : statement.pieces) {
-    text += piece.text;
+    appendLiteral(text, piece.text);
     if (!piece.operand)
       continue;
-    const AsmOperand &operand = statement.operands[*piece.operand];
+    const AsmOperand &named = statement.operands[*piece.operand];
+    const AsmOperand &operand = named.tiedTo ? *named.tiedTo : named;
     AsmPlace place = operand;
     if (place.kind == AsmPlace::Kind::Register && operand.isInScratch)
       place.registers = {statement.dialect.scratch};
-    if (!statement.dialect.print(text, place, piece.modifier))
+    std::string printed;
+    if (!printPlace(printed, statement.dialect, place, piece.modifier))
       fail(statement.call.location,
            "the inline assembly modifier '{}' is not supported, or does not suit operand {} ('{}')",
            piece.modifier, *piece.operand, operand.constraint);
+    if (place.frame)
+      text += printed;
+    else
+      appendLiteral(text, printed);
   }
   if (!text.empty())
     text += '\n';
   return text + scratchCopies(statement, true);
+}
+
+void printAsmFrameAddress(std::string &out, const AsmPlace &place, std::int64_t offset) {
+  out += fmt::format("{{@{} {}}}", static_cast<unsigned>(place.frame.value_or(FrameIndex())),
+                     place.constant.offset + offset);
 }
 
 void printAsmConstant(std::string &out, const ir::LinkTimeValue &constant) {

@@ -14,7 +14,7 @@ namespace {
 /// so a plain store waits only for the previous call, and the scheduler may mix it with the loads.
 Value storeArgument(CallLowering &lowering, Node &call, const ArgumentPart &part, Value value) {
   SelectionDAG &dag = lowering.dag;
-  std::uint32_t alignment = alignmentAt(StackAlignment, part.stackOffset);
+  std::uint32_t alignment = alignmentAt(dag.function().frame.alignment, part.stackOffset);
   Value address = outgoingAddress(dag, lowering.stackIsFree, part.stackOffset);
   if (!part.isStructBytes)
     return dag.store(lowering.stackIsFree, value, address, {part.type, alignment});

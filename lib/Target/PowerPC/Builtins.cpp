@@ -44,19 +44,12 @@ Value buildThreadPointer(DAGBuilder &builder, const ir::Instruction &) {
 
 /// The bottom of the frame that is \p extra levels beyond the one that \p call asks for.
 Value frameAt(DAGBuilder &builder, const ir::Instruction &call, unsigned extra) {
-  constexpr std::uint64_t MaxLevel = 0xFFFF;
-  const auto *level = call.arguments()[0]->as<ir::ConstantInt>();
-  if (!level || level->bits > MaxLevel)
-    fail(call.location, "the level of 'llvm.{}' must be a constant of at most {}",
-         call.intrinsicName(), MaxLevel);
+  unsigned level = frameLevelOf(call) + extra;
   MachineFrame &frame = builder.dag.function().frame;
   frame.makesCalls = true; // So it has a frame, and saves its return address.
-  if (level->bits + extra == 0)
+  if (level == 0)
     return builder.dag.frameAddress(frame.add({.kind = FrameObject::Kind::Bottom}));
-  Value bottom = callerStackAddress(builder.dag, 0);
-  for (std::uint64_t reached = 1; reached < level->bits + extra; ++reached)
-    bottom = builder.load(bottom, {I32, 4});
-  return bottom;
+  return followLinks(builder, callerStackAddress(builder.dag, 0), level - 1);
 }
 
 Value buildFrameAddress(DAGBuilder &builder, const ir::Instruction &call) {

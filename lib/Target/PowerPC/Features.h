@@ -29,6 +29,8 @@ void addLongDouble(Target &target);     // ch16
 void addAtomics(Target &target);        // ch16
 void addBuiltins(Target &target);       // ch16
 void addInlineAssembly(Target &target); // ch16
+void addHardening(Target &target);      // ch16
+void addSystemABI(Target &target);      // ch16
 void addUnwinding(Target &target);      // ch16
 void addPeepholes(Target &target);      // ch15
 

@@ -1,7 +1,8 @@
 /// \file
 /// PowerPC's constraint letters and operand modifiers, as gcc's manual lists them.
 ///
-/// An operand in memory is always `0(rN)`, so no instruction needs its indexed or updating form.
+/// A register prints as a bare number, so that a template can compute with it. An operand in memory
+/// always has a displacement, so no instruction needs its indexed or updating form.
 #include "Floats.h"
 
 #include "dagwood/SelectionDAG/AsmDialect.h"
@@ -15,7 +16,7 @@ namespace {
 using Kind = AsmPlace::Kind;
 
 /// In rising order, since templates take the register after a pair's first for its second. r31 is
-/// left out, because the function may turn out to need a frame pointer.
+/// a last resort, because the function may turn out to need a frame pointer.
 constexpr auto General = [] {
   std::array<Register, 27> registers;
   std::ranges::copy(consecutive<17>(r(14)),
@@ -48,16 +49,22 @@ Register registerNamed(std::string_view name) {
   return name == "lr" ? LR : Register();
 }
 
+std::string_view numberOf(Register reg) { return RegisterNames[reg.number()].substr(2); }
+
 bool printRegister(std::string &out, const AsmPlace &place, char modifier) {
   std::size_t index = modifier == 'L' ? 1 : 0;
   if (index >= place.registers.size())
     return false;
-  out += RegisterNames[place.registers[index].number()];
+  out += numberOf(place.registers[index]);
   return modifier == '\0' || modifier == 'L';
 }
 
 bool printAddress(std::string &out, const AsmPlace &place, char modifier) {
-  std::string_view base = RegisterNames[place.registers[0].number()];
+  if (place.frame) {
+    printAsmFrameAddress(out, place, modifier == 'L' ? 4 : 0);
+    return modifier == '\0' || modifier == 'L';
+  }
+  std::string_view base = numberOf(place.registers[0]);
   out += modifier == 'y' ? fmt::format("0, {}", base)
                          : fmt::format("{}({})", modifier == 'L' ? 4 : 0, base);
   return modifier == '\0' || modifier == 'a' || modifier == 'y' || modifier == 'L';
@@ -71,7 +78,7 @@ bool print(std::string &out, const AsmPlace &place, char modifier) {
   }
   if (place.kind == Kind::Constant) {
     printAsmConstant(out, place.constant);
-    return modifier == '\0' || modifier == 'c';
+    return modifier == '\0' || modifier == 'a';
   }
   return place.kind == Kind::Memory || modifier == 'a' ? printAddress(out, place, modifier)
                                                        : printRegister(out, place, modifier);

@@ -33,6 +33,7 @@ Target makeTarget() {
   // Patterns are tried in this order, so those that improve on others come first.
   addIdioms(target);         // ch15
   addTailCalls(target);      // ch15
+  addHardening(target);      // ch16
   addMasks(target);          // ch15
   addRotateAndMask(target);  // ch03
   addIntegers(target);       // ch03
@@ -52,6 +53,7 @@ Target makeTarget() {
   addAtomics(target);        // ch16
   addBuiltins(target);       // ch16
   addInlineAssembly(target); // ch16
+  addSystemABI(target);      // ch16
   addUnwinding(target);      // ch16
   addPeepholes(target);      // ch15
   return target;

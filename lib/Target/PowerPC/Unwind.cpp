@@ -23,6 +23,8 @@ void describePrologue(MachineFunction &function, MachineBlock &entry) {
       hasFrame = writes(instruction, SP);
       if (hasFrame)
         noteFrameAddress(function, entry, instruction, SP, frame.size);
+      else if (instruction.is(MR)) // A large frame, which may be made a page at a time.
+        noteFrameAddress(function, entry, instruction, instruction.operands[0].reg, 0);
       else if (instruction.is(STW))
         noteSavedRegister(function, entry, instruction, LR, instruction.address()[2].value);
     } else if (!unsaved.empty()) {

@@ -23,3 +23,6 @@ libdagwood_la_SOURCES += lib/Target/PowerPC/Atomics.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/Builtins.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/InlineAsm.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/PowerPC/TailCalls.cpp # ch15
+libdagwood_la_SOURCES += lib/Target/PowerPC/Hardening.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/SystemABI.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/PowerPC/VaArgs.cpp # ch16

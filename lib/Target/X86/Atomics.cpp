@@ -29,10 +29,15 @@ struct CompareAndSwap : Row {
 constexpr ByWidth<Swap> XCHG("xchgb", "xchgw", "xchgl");
 constexpr ByWidth<Swap> XADD("lock xaddb", "lock xaddw", "lock xaddl");
 constexpr ByWidth<CompareAndSwap> CMPXCHG("lock cmpxchgb", "lock cmpxchgw", "lock cmpxchgl");
-constexpr Row CMPXCHG8B = locked({"lock cmpxchg8b",
-                                  "({6})",
-                                  {def(GR32, EAX), def(GR32, EDX), use(GR32, EAX), use(GR32, EDX),
-                                   use(GR32, EBX), use(GR32, ECX), use(GR32)}});
+constexpr Row wideExchange(Mnemonic name, std::string_view syntax) {
+  return locked({name,
+                 syntax,
+                 {def(GR32, EAX), def(GR32, EDX), use(GR32, EAX), use(GR32, EDX), use(GR32, EBX),
+                  use(GR32, ECX), use(GR32)}});
+}
+constexpr Row CMPXCHG8B = wideExchange("lock cmpxchg8b", "({6})");
+/// Each failure leaves what is in memory as the value to expect next time.
+constexpr Row CMPXCHG8B_LOOP = wideExchange("1:", "lock cmpxchg8b ({6})\njne\t1b");
 constexpr Row MFENCE = Row("mfence", "", {}).with(Trait::SideEffects);
 constexpr Row BARRIER = Row("# no access moves past here", "", {}).with(Trait::SideEffects);
 
@@ -48,8 +53,23 @@ Value buildFence(DAGBuilder &builder, const ir::Instruction &fence) {
 }
 
 /// Only an SSE register moves eight bytes at once.
+/// Puts \p wanted at the address of \p access if \p expected is there, and returns what was.
+Value exchangeWide(DAGBuilder &builder, const Row &row, Value expected, Value wanted,
+                   const ir::Instruction &access) {
+  std::vector<Value> words;
+  for (Value wide : {expected, wanted})
+    splitArgument(builder.dag, wide, Op::AnyExtend, words);
+  Node &old = appendEffect(
+      builder, row, {words[0], words[1], words[2], words[3], builder.valueOf(access.address())});
+  return builder.dag.pair(old.result(0), old.result(1));
+}
+
+/// SSE moves eight bytes at once. Without it, an exchange has to do.
 Value buildLoad(DAGBuilder &builder, const ir::Instruction &load) {
   ValueType type = builder.typeOf(load.type);
+  if (type == I64 && !builder.dag.function().mayBorrowFloats)
+    return exchangeWide(builder, CMPXCHG8B, builder.dag.constant(I64, 0),
+                        builder.dag.constant(I64, 0), load);
   auto [base, index, displacement] = addressOf(builder, load);
   Value loaded =
       appendEffect(builder, type == I64 ? FMOV.f64.rm : MOV[type].rm, {base, index, displacement});
@@ -58,6 +78,10 @@ Value buildLoad(DAGBuilder &builder, const ir::Instruction &load) {
 
 Value buildStore(DAGBuilder &builder, const ir::Instruction &store) {
   Value value = builder.valueOf(store.operand(0));
+  if (value.type() == I64 && !builder.dag.function().mayBorrowFloats) {
+    exchangeWide(builder, CMPXCHG8B_LOOP, value, value, store);
+    return {};
+  }
   if (value.type() == I64)
     value = builder.dag.get(Op::Bitcast, F64, {value});
   auto [base, index, displacement] = addressOf(builder, store);
@@ -77,13 +101,10 @@ Value buildExchange(DAGBuilder &builder, const ir::Instruction &exchange) {
 }
 
 Value buildWideExchange(DAGBuilder &builder, const ir::Instruction &exchange) {
-  std::vector<Value> words;
-  for (const ir::Value *operand : exchange.operands.subspan(1))
-    splitArgument(builder.dag, builder.valueOf(operand), Op::AnyExtend, words);
-  Node &old =
-      appendEffect(builder, CMPXCHG8B,
-                   {words[0], words[1], words[2], words[3], builder.valueOf(exchange.address())});
-  return defineExchange(builder, exchange, builder.dag.pair(old.result(0), old.result(1)));
+  Value expected = builder.valueOf(exchange.operand(1)),
+        wanted = builder.valueOf(exchange.operand(2));
+  return defineExchange(builder, exchange,
+                        exchangeWide(builder, CMPXCHG8B, expected, wanted, exchange));
 }
 
 bool hasInstruction(const ir::Instruction &update) {

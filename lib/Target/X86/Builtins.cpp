@@ -2,6 +2,7 @@
 /// What a program can ask about the state of an X86: its thread, its stack and its rounding mode.
 #include "Patterns.h"
 
+#include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 
 namespace dagwood::x86 {
@@ -14,6 +15,7 @@ constexpr Row LOCAL_EXEC("movl", "%gs:0, {0}\nleal\t{1:#}@ntpoff({0}), {0}",
 constexpr Row INITIAL_EXEC =
     settingFlags({"movl", "%gs:0, {0}\naddl\t{1:#}@indntpoff, {0}", {def(GR32), Immediate}});
 
+constexpr Row INT3 = Row("int3", "", {}).with(Trait::SideEffects);
 constexpr Row CONTROL_WORD =
     Row("fnstcw", "{1}\nmovzwl\t{1}, {0}", {def(GR32), Memory}).with(Trait::SideEffects);
 
@@ -33,27 +35,41 @@ Value buildThreadPointer(DAGBuilder &builder, const ir::Instruction &) {
   return builder.dag.machine(THREAD_POINTER, {});
 }
 
-/// The address of the word below the return address, where other compilers save %ebp.
+/// The word at which a frame pointer points holds the caller's, and the return address is next. So
+/// the walk is as good as the callers are at keeping frame pointers.
 Value buildFrameAddress(DAGBuilder &builder, const ir::Instruction &call) {
-  if (!ir::isZero(*call.arguments()[0]))
-    fail(call.location,
-         "'llvm.{}' is supported only for level 0 on X86, whose frames are not linked together; "
-         "use backtrace() to look further",
-         call.intrinsicName());
-  return callerStackAddress(builder.dag, -8);
+  builder.dag.function().frame.needsFramePointer = true;
+  return followLinks(builder, callerStackAddress(builder.dag, -8), frameLevelOf(call));
 }
 
 Value buildReturnAddress(DAGBuilder &builder, const ir::Instruction &call) {
-  return builder.load(builder.dag.offsetAddress(buildFrameAddress(builder, call), 4), {I32, 4});
+  Value link = frameLevelOf(call) == 0 ? callerStackAddress(builder.dag, -8)
+                                       : buildFrameAddress(builder, call);
+  return builder.load(builder.dag.offsetAddress(link, 4), {I32, 4});
+}
+
+/// Unlike `ud2`, a breakpoint lets the program go on.
+Value buildDebugTrap(DAGBuilder &builder, const ir::Instruction &) {
+  appendEffect(builder, INT3, {});
+  return {};
+}
+
+void refuseIfFlowIsProtected(const DAGBuilder &builder) {
+  const ir::AttributeList &flags = builder.dag.function().source.module.flags;
+  if (flags.numberOf("cf-protection-branch") != 0 || flags.numberOf("cf-protection-return") != 0)
+    fail(builder.location, "__builtin_setjmp and __builtin_longjmp are not supported under "
+                           "-fcf-protection; use those of <setjmp.h>");
 }
 
 Value buildSetjmp(DAGBuilder &builder, const ir::Instruction &call) {
+  refuseIfFlowIsProtected(builder);
   MachineFrame &frame = builder.dag.function().frame;
   frame.needsFramePointer = frame.callsReturnsTwice = true;
   return appendEffect(builder, SETJMP, {builder.valueOf(call.arguments()[0])});
 }
 
 Value buildLongjmp(DAGBuilder &builder, const ir::Instruction &call) {
+  refuseIfFlowIsProtected(builder);
   appendEffect(builder, LONGJMP, {builder.valueOf(call.arguments()[0])});
   return {};
 }
@@ -83,6 +99,7 @@ constexpr BuildRow Rows[] = {
     {"returnaddress", buildReturnAddress},  {"eh.sjlj.setjmp", buildSetjmp},
     {"eh.sjlj.longjmp", buildLongjmp},      {"get.rounding", buildRoundingMode},
     {"flt.rounds", buildRoundingMode},      {ir::Opcode::VaArg, buildVaArg},
+    {"debugtrap", buildDebugTrap},
 };
 
 } // namespace

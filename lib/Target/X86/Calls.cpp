@@ -14,18 +14,28 @@ namespace {
 
 constexpr Register IntegerRegisters[] = {EAX, EDX, ECX};
 constexpr Register X87Result[] = {ST0};
+constexpr std::span<const Register> Sse = FloatOrder;
 
 constexpr CallingConvention SystemV = {
-    .arguments = {.integerRegisters = IntegerRegisters, .onlyInRegArguments = true},
-    .results = {.integerRegisters = IntegerRegisters, .floatRegisters = X87Result},
+    .arguments = {.integerRegisters = IntegerRegisters,
+                  .floatRegisters = Sse.first(3),
+                  .vectorRegisters = Sse.first(3),
+                  .onlyInRegArguments = true},
+    .results = {.integerRegisters = IntegerRegisters,
+                .floatRegisters = X87Result,
+                .vectorRegisters = Sse.first(4)},
     .returnsStructPointer = true,
     .calleePopsStructPointer = true,
 };
 
 /// Uses every register that a call overwrites anyway, and keeps clear of the x87.
 constexpr CallingConvention Fast = {
-    .arguments = {.integerRegisters = IntegerRegisters, .floatRegisters = FloatOrder},
-    .results = {.integerRegisters = IntegerRegisters, .floatRegisters = FloatOrder},
+    .arguments = {.integerRegisters = IntegerRegisters,
+                  .floatRegisters = Sse,
+                  .vectorRegisters = Sse},
+    .results = {.integerRegisters = IntegerRegisters,
+                .floatRegisters = Sse,
+                .vectorRegisters = Sse},
 };
 
 Value selectCall(Selector &selector, Node &call) {

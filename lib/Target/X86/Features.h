@@ -26,6 +26,8 @@ void addLongDouble(Target &target);       // ch16
 void addAtomics(Target &target);          // ch16
 void addBuiltins(Target &target);         // ch16
 void addInlineAssembly(Target &target);   // ch16
+void addVectors(Target &target);          // ch16
+void addHardening(Target &target);        // ch16
 void addUnwinding(Target &target);        // ch16
 
 } // namespace dagwood::x86

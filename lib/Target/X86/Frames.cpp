@@ -2,8 +2,8 @@
 /// X86's prologues and epilogues.
 ///
 /// The call has pushed the return address. The prologue pushes the saved registers below it, and
-/// then moves the stack pointer once, to the bottom of the frame.
-
+/// then moves the stack pointer once, to the bottom of the frame. A frame pointer is pushed first
+/// and then points at that word, which links the frames into a list.
 #include "Instructions.h"
 #include "dagwood/Target/Target.h"
 
@@ -26,27 +26,42 @@ MachineInstruction &moveStackPointer(MachineFunction &function, const Binary &fa
                                      Operand::immediate(unpushedBytes(function))});
 }
 
+/// The saved registers that are not the frame pointer.
+RegisterSet savedBelowLink(const MachineFrame &frame) {
+  return frame.needsFramePointer ? frame.savedRegisters - RegisterSet{EBP} : frame.savedRegisters;
+}
+
 void insertPrologue(MachineFunction &function) {
+  MachineFrame &frame = function.frame;
   MachineBlock &entry = *function.blocks.front();
   MachineInstruction *body = entry.first();
-  for (Register saved : function.frame.savedRegisters)
+  if (frame.needsFramePointer) {
+    entry.insert(body, function.create(PUSH, {Operand::use(EBP)}));
+    entry.insert(body, function.create(MOV.i32.rr, {Operand::def(EBP), Operand::use(ESP)}));
+    frame.framePointerOffset = frame.size - 8;
+  }
+  for (Register saved : savedBelowLink(frame))
     entry.insert(body, function.create(PUSH, {Operand::use(saved)}));
   if (unpushedBytes(function) != 0)
     entry.insert(body, moveStackPointer(function, SUB.i32));
-  if (function.frame.needsFramePointer)
-    entry.insert(body, function.create(MOV.i32.rr, {Operand::def(EBP), Operand::use(ESP)}));
 }
 
 void insertEpilogue(MachineFunction &function, MachineBlock &block, MachineInstruction &exit) {
-  if (function.frame.needsFramePointer)
-    block.insert(&exit, function.create(LEA, {Operand::def(ESP), Operand::use(EBP), Operand::none(),
-                                              Operand::immediate(unpushedBytes(function))}));
+  const MachineFrame &frame = function.frame;
+  RegisterSet saved = savedBelowLink(frame);
+  if (frame.needsFramePointer)
+    block.insert(&exit,
+                 function.create(LEA, {Operand::def(ESP), Operand::use(EBP), Operand::none(),
+                                       Operand::immediate(-4 * std::int64_t{saved.size()})}));
   else if (unpushedBytes(function) != 0)
     block.insert(&exit, moveStackPointer(function, ADD.i32));
+
   // Each pop goes before the previous one, which reverses the order of the pushes.
   MachineInstruction *position = &exit;
-  for (Register saved : function.frame.savedRegisters)
-    position = &block.insert(position, function.create(POP, {Operand::def(saved)}));
+  if (frame.needsFramePointer)
+    position = &block.insert(position, function.create(POP, {Operand::def(EBP)}));
+  for (Register reg : saved)
+    position = &block.insert(position, function.create(POP, {Operand::def(reg)}));
 }
 
 } // namespace

@@ -10,7 +10,7 @@ namespace {
 
 using Kind = AsmPlace::Kind;
 
-/// %ebp is left out, because the function may turn out to need a frame pointer.
+/// %ebp is a last resort, because the function may turn out to need a frame pointer.
 constexpr Register General[] = {EAX, ECX, EDX, EBX, ESI, EDI};
 constexpr Register Accumulator[] = {EAX, EDX};
 
@@ -71,11 +71,15 @@ bool printRegister(std::string &out, Register reg, char part) {
 
 /// Prints the memory that lies \p offset bytes past where \p place points.
 bool printAddress(std::string &out, const AsmPlace &place, std::int64_t offset) {
-  if (place.registers.empty())
-    printAsmConstant(out, {place.constant.symbol, nullptr, place.constant.offset + offset});
-  else
-    out += fmt::format("{}(%{})", offset ? std::to_string(offset) : "",
-                       nameOf(place.registers[0], 'k'));
+  if (place.frame) {
+    printAsmFrameAddress(out, place, offset);
+    return true;
+  }
+  offset += place.constant.offset;
+  if (place.registers.empty() || offset != 0)
+    printAsmConstant(out, {place.constant.symbol, nullptr, offset});
+  if (!place.registers.empty())
+    out += fmt::format("(%{})", nameOf(place.registers[0], 'k'));
   return true;
 }
 
@@ -87,18 +91,31 @@ bool print(std::string &out, const AsmPlace &place, char modifier) {
     out += place.bits <= 8 ? 'b' : place.bits <= 16 ? 'w' : place.bits <= 32 ? 'l' : 'q';
     return true;
   }
-  if (modifier == 'a')
+  if (std::size_t suffix = std::string_view("BWLQST").find(modifier);
+      suffix != std::string_view::npos) {
+    out += "bwllst"[suffix];
+    return true;
+  }
+  if (modifier == 'A') {
+    out += '*';
+    return place.kind != Kind::Constant && print(out, place, '\0');
+  }
+  if (modifier == 'V' && place.kind == Kind::Register) {
+    out += nameOf(place.registers[0], 'k');
+    return true;
+  }
+  if (modifier == 'a' || modifier == 'E')
     return printAddress(out, place, 0);
   if (place.kind == Kind::Memory)
-    return isOneOf("bhwkqPH") && printAddress(out, place, modifier == 'H' ? 8 : 0);
+    return isOneOf("bhwkqxPpXH") && printAddress(out, place, modifier == 'H' ? 8 : 0);
   if (place.kind == Kind::Register) {
     char natural = place.bits <= 8 ? 'b' : place.bits <= 16 ? 'w' : 'k';
-    return printRegister(out, place.registers[0], modifier ? modifier : natural);
+    return printRegister(out, place.registers[0], isOneOf("PpX") ? natural : modifier);
   }
   if (isOneOf("bhwkq"))
     out += '$';
   printAsmConstant(out, place.constant);
-  return isOneOf("bhwkqcPp");
+  return isOneOf("bhwkqPp");
 }
 
 constexpr AsmDialect Dialect = {

@@ -4,6 +4,7 @@
 
 #include "dagwood/CodeGen/Unwind.h"
 #include "Instructions.h"
+#include "Probes.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
@@ -19,7 +20,9 @@ bool defines(const MachineInstruction &instruction, Register reg) {
 std::int32_t growthOf(const MachineInstruction &instruction) {
   if (instruction.is(PUSH) || instruction.is(POP))
     return instruction.is(PUSH) ? 4 : -4;
-  if (!defines(instruction, ESP))
+  if (instruction.is(PROBE_PAGES))
+    return instruction.operands[1].value;
+  if (!defines(instruction, ESP) || !instruction.operands.back().isImmediate())
     return 0;
   return instruction.is(SUB.i32.ri) ? instruction.operands[2].value
                                     : -instruction.operands[2].value;
@@ -28,16 +31,17 @@ std::int32_t growthOf(const MachineInstruction &instruction) {
 /// Follows the stack pointer through one block.
 struct Tracker {
   void visit(MachineInstruction &instruction) {
-    if (isOnFramePointer && instruction.is(LEA) && defines(instruction, ESP)) {
+    bool isLink = function.frame.needsFramePointer && defines(instruction, EBP);
+    if (isLink && instruction.is(POP)) {
       isOnFramePointer = false;
-      grow(instruction, -instruction.address()[2].value);
-    } else if (isOnFramePointer) {
-      return;
-    } else if (function.frame.needsFramePointer && instruction.is(MOV.i32.rr) &&
-               defines(instruction, EBP)) {
+      depth = 8;
+    }
+    if (isLink && !instruction.is(POP)) {
       isOnFramePointer = true;
       noteFrameAddress(function, block, instruction, EBP, depth);
-    } else if (instruction.has(Trait::Call)) {
+    } else if (instruction.is(PROBE_LIMIT) && !isOnFramePointer) {
+      noteFrameAddress(function, block, instruction, EAX, depth + instruction.operands[0].value);
+    } else if (instruction.has(Trait::Call) && !isOnFramePointer) {
       visitCall(instruction);
     } else if (std::int32_t bytes = growthOf(instruction)) {
       grow(instruction, bytes);
@@ -63,7 +67,8 @@ struct Tracker {
 
   void grow(MachineInstruction &instruction, std::int32_t bytes) {
     depth += bytes;
-    noteFrameAddress(function, block, instruction, ESP, depth);
+    if (!isOnFramePointer)
+      noteFrameAddress(function, block, instruction, ESP, depth);
   }
 
   MachineFunction &function;

@@ -16,7 +16,8 @@ constexpr Row PUNPCKLDQ("punpckldq", "{2}, {0}", {def(FR64), tiedUse(FR64), use(
 constexpr Row PSHUFDHigh("pshufd", "$85, {1}, {0}", {def(FR32), use(FR64)});
 
 Value copyAsDouble(Legalizer &legalizer, Node &load) {
-  if (load.type() != I64 || load.memoryType() != I64 || load.isVolatile() || load.useCount(0) != 1)
+  if (load.type() != I64 || load.memoryType() != I64 || load.isVolatile() ||
+      load.useCount(0) != 1 || !legalizer.dag.function().mayBorrowFloats)
     return {};
   Node *store = nullptr;
   for (const Use &use : load.uses())

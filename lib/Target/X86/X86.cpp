@@ -51,6 +51,8 @@ Target makeTarget() {
   addAtomics(target);          // ch16
   addBuiltins(target);         // ch16
   addInlineAssembly(target);   // ch16
+  addVectors(target);          // ch16
+  addHardening(target);        // ch16
   addFloats(target);
   addArithmetic(target);
   addShifts(target);

@@ -20,3 +20,6 @@ libdagwood_la_SOURCES += lib/Target/X86/Atomics.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/Builtins.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/InlineAsm.cpp # ch16
 libdagwood_la_SOURCES += lib/Target/X86/TailCalls.cpp # ch15
+libdagwood_la_SOURCES += lib/Target/X86/Vectors.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/Hardening.cpp # ch16
+libdagwood_la_SOURCES += lib/Target/X86/Restrictions.cpp # ch16

@@ -25,9 +25,6 @@
 ; RUN: not dagwood-llc -march=ppc32 %t/musttail.ll -o - 2>&1 | FileCheck %s --check-prefix=MUSTTAIL
 ; MUSTTAIL: error: {{.*}}'musttail' is not supported
 
-; RUN: not dagwood-llc -march=x86 %t/outer-frame.ll -o - 2>&1 | FileCheck %s --check-prefix=OUTERFRAME
-; OUTERFRAME: error: {{.*}}'llvm.returnaddress' is supported only for level 0 on X86
-
 ; RUN: not dagwood-llc -march=ppc32 %t/foreign.ll -o - 2>&1 | FileCheck %s --check-prefix=FOREIGN
 ; FOREIGN: error: {{.*}}x86_fp80 is not legal on this target
 
@@ -77,13 +74,6 @@ define void @f(i32 %n) {
 ;--- musttail.ll
 define void @f(i32 %n) {
   musttail call void @f(i32 %n)
-  ret void
-}
-
-;--- outer-frame.ll
-declare ptr @llvm.returnaddress(i32)
-define void @f(i32 %n) {
-  %a = call ptr @llvm.returnaddress(i32 1)
   ret void
 }
 

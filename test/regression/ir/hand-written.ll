@@ -3,7 +3,7 @@
 
 %int = type i32
 
-; CHECK:      define i32 @"caf\C3\A9"(i32 %0, i32 %$x.y-z) {
+; CHECK:      define i32 @"caf\C3\A9"(i32 %0, i32 %$x.y-z) nounwind {
 ; CHECK-NEXT: 1:
 ; CHECK-NEXT:   %2 = add i32 %0, 1
 ; CHECK:      last:

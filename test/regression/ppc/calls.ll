@@ -28,7 +28,7 @@ define i32 @element() {
 ; CHECK-NEXT: addi %r1, %r1, 16
 ; CHECK-NEXT: mtlr %r0
 ; CHECK-NEXT: blr
-define void @indirect(ptr %callee) {
+define void @indirect(ptr %callee) nounwind {
   call void %callee()
   ret void
 }

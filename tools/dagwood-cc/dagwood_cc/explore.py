@@ -3,7 +3,7 @@
 import os
 
 from .errors import UsageError
-from .options import Input, Options, Stage
+from .options import LANGUAGES, Input, Options, Stage
 
 BACK_END_LANGUAGES = ("c", "cpp-output", "ir", "bitcode")
 
@@ -15,6 +15,9 @@ def page_flags(options: Options) -> dict[Input, list[str]]:
     sources = [item for item in options.files if item.language in BACK_END_LANGUAGES]
     if not options.page:
         raise UsageError("--explore needs the name of a file")
+    if os.path.splitext(options.page)[1] in LANGUAGES:
+        raise UsageError(f"--explore: the page would overwrite {options.page}; name it as in "
+                         "--explore=FILE.html")
     if not sources or options.stage < Stage.ASSEMBLY or "-emit-llvm" in options.switches:
         raise UsageError("--explore has nothing to show: no file reaches the back end")
     pages = [options.page] if len(sources) == 1 else name_pages(options.page, sources)

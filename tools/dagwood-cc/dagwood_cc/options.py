@@ -1,7 +1,4 @@
-"""Reads cc's command line and sorts each flag by the tool that it is meant for.
-
-A flag that is not named here goes to clang, which knows cc's flags and reports a wrong one.
-"""
+"""Reads cc's command line and sorts each flag by the tool that it is meant for."""
 
 import enum
 import os
@@ -9,6 +6,7 @@ import shlex
 from collections.abc import Iterator
 from typing import NamedTuple, Optional
 
+from . import flags
 from .errors import Failure, UsageError
 from .targets import DEFAULT_TARGET, find_target
 
@@ -39,27 +37,6 @@ CXX_SUFFIXES = {".cc", ".cpp", ".cxx", ".c++", ".C", ".ii"}
 STAGES = {"-E": Stage.PREPROCESS, "-M": Stage.PREPROCESS, "-MM": Stage.PREPROCESS,
           "-fsyntax-only": Stage.CHECK, "-S": Stage.ASSEMBLY, "-c": Stage.OBJECT}
 
-CLANG_FLAGS_WITH_VALUE = {
-    "-D", "-U", "-I", "-include", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot",
-    "-iprefix", "-iwithprefix", "-iwithprefixbefore", "-MF", "-MT", "-MQ", "-MJ", "-Xclang",
-    "-Xpreprocessor", "--param"}
-LINKER_FLAGS_WITH_VALUE = {"-l", "-L", "-T", "-u", "-z", "-e", "-B", "-Xlinker"}
-LINKER_PREFIXES = ("-l", "-L", "-T", "-B", "-Wl,", "-fuse-ld=")
-LINKER_FLAGS = {"-static", "-static-libgcc", "-shared-libgcc", "-s", "-r", "-rdynamic", "-no-pie",
-                "-nostdlib", "-nostartfiles", "-nodefaultlibs", "-nolibc"}
-QUERY_PREFIXES = ("-print-", "--print-", "-dumpmachine", "-dumpversion", "-dumpfullversion")
-# These choose how a compiler goes about its work, and leave the program's meaning alone.
-IGNORED_PREFIXES = ("-pipe", "-flto", "-m32")
-
-POSITION_INDEPENDENT = {"-fpic", "-fPIC", "-fpie", "-fPIE"}
-POSITION_DEPENDENT = {"-fno-pic", "-fno-PIC", "-fno-pie", "-fno-PIE"}
-NO_PIC = ("Dagwood writes position-dependent code only; leave the flag out and build a program "
-          "or a static library (configure --disable-shared)")
-NO_RUNTIME = "Dagwood does not link clang's instrumentation libraries; leave the flag out"
-REFUSALS = {"-shared": NO_PIC, "-pie": NO_PIC, "-static-pie": NO_PIC,
-            "-fsanitize": NO_RUNTIME, "--coverage": NO_RUNTIME, "-fprofile-arcs": NO_RUNTIME,
-            "-m64": "both of Dagwood's targets have 32 bits; leave the flag out"}
-
 
 class Options:
     """Everything that the command line asks for."""
@@ -73,8 +50,10 @@ class Options:
         self.clang = os.environ.get("DAGWOOD_CLANG")
         self.clang_flags: list[str] = []
         self.level = "-O0"
+        self.doubtful_flags: list[str] = []  # Those of clang's that it may have no use for.
         self.back_end_flags: list[str] = []
         self.assembler_flags: list[str] = []
+        self.response_files: list[str] = []
         self.queries: list[str] = []
         self.switches: set[str] = set()
         self.program_arguments: list[str] = []
@@ -84,18 +63,41 @@ class Options:
         if "--" in arguments:
             split = arguments.index("--")
             arguments, self.program_arguments = arguments[:split], arguments[split + 1:]
-        rest = expand_response_files(arguments)
+        rest = self._expand_response_files(arguments, ())
         for argument in rest:
             if argument == "-" or not argument.startswith("-"):
                 self.inputs.append(Input(argument, self._language_of(argument)))
             elif not self._read_own_flag(argument, rest):
                 self._read_tool_flag(argument, rest)
         self._check()
+        self.back_end_flags += self._flags_for_back_end()
 
     @property
     def files(self) -> list[Input]:
         """The inputs that are files."""
         return [item for item in self.inputs if item.language != LINKER_FLAG]
+
+    def last_of(self, *choices: str) -> Optional[str]:
+        """Which of some flags of clang's comes last, if any is given."""
+        return next((flag for flag in reversed(self.clang_flags) if flag in choices), None)
+
+    def _expand_response_files(self, arguments: list[str],
+                               open_files: tuple[str, ...]) -> Iterator[str]:
+        """Replaces each @FILE by the words in it. As in cc, a name that is no file stays."""
+        for argument in arguments:
+            path = argument[1:]
+            if not argument.startswith("@") or not os.path.isfile(path):
+                yield argument
+                continue
+            if os.path.realpath(path) in open_files:
+                raise UsageError(f"{path}: this file of arguments includes itself")
+            self.response_files.append(path)
+            with open(path, encoding="utf-8-sig", errors="surrogateescape") as file:
+                try:
+                    words = shlex.split(file.read())
+                except ValueError as error:
+                    raise UsageError(f"{path}: {error}") from None
+            yield from self._expand_response_files(words, (*open_files, os.path.realpath(path)))
 
     def _language_of(self, path: str) -> str:
         suffix = os.path.splitext(path)[1]
@@ -130,33 +132,43 @@ class Options:
             self.output = flag[2:] or value_of(flag, rest)
         elif flag.startswith("-O"):
             self.level = flag
+            if flag == "-Ofast":
+                self.inputs.append(Input(flag, LINKER_FLAG))
         elif flag.startswith("-x"):
             self._set_language(flag[2:] or value_of(flag, rest))
-        elif flag in POSITION_INDEPENDENT or flag in POSITION_DEPENDENT:
-            self._pic_flag = flag if flag in POSITION_INDEPENDENT else None
-        elif name in REFUSALS:
-            raise Failure(f"{flag}: {REFUSALS[name]}")
+        elif flag in flags.POSITION_INDEPENDENT or flag in flags.POSITION_DEPENDENT:
+            self._pic_flag = flag if flag in flags.POSITION_INDEPENDENT else None
         else:
-            return flag.startswith(IGNORED_PREFIXES)
+            return name in flags.HINTS
         return True
 
     def _read_tool_flag(self, flag: str, rest: Iterator[str]) -> None:
-        if flag in CLANG_FLAGS_WITH_VALUE:
-            self.clang_flags += [flag, value_of(flag, rest)]
-        elif flag in LINKER_FLAGS_WITH_VALUE:
-            self.inputs += [Input(flag, LINKER_FLAG), Input(value_of(flag, rest), LINKER_FLAG)]
-        elif flag in LINKER_FLAGS or flag.startswith(LINKER_PREFIXES):
-            self.inputs.append(Input(flag, LINKER_FLAG))
-        elif flag == "-Xassembler":
-            self.assembler_flags += [flag, value_of(flag, rest)]
-        elif flag.startswith("-Wa,"):
-            self.assembler_flags.append(flag)
-        elif flag.startswith(QUERY_PREFIXES):
+        takes_value = flag in flags.CLANG_WITH_VALUE or flag in flags.LINKER_WITH_VALUE
+        words = [flag, value_of(flag, rest)] if takes_value or flag == "-Xassembler" else [flag]
+        refuse_if_listed(words[-1] if flag == "-Xclang" else flag, flags.REFUSALS)
+        name = flag.partition("=")[0]
+        is_linkers = flag in flags.LINKER or flag in flags.LINKER_WITH_VALUE or (
+            flag.startswith(flags.LINKER_PREFIXES)
+            and not flag.startswith(flags.NOT_LINKER_PREFIXES))
+        is_assemblers = flag == "-Xassembler" or flag.startswith("-Wa,")
+
+        if is_linkers or name in flags.ALSO_LINKER:
+            self.inputs += [Input(word, LINKER_FLAG) for word in words]
+        if is_assemblers or name in flags.ALSO_ASSEMBLER or flag.startswith("-B"):
+            self.assembler_flags += words
+        if flag.startswith(flags.QUERY_PREFIXES):
             self.queries.append(flag)
-        else:
-            self.clang_flags.append(flag)
-            if flag == "-pthread" or flag.startswith("--sysroot="):
-                self.inputs.append(Input(flag, LINKER_FLAG))
+        elif not is_linkers and not is_assemblers:
+            self.clang_flags += words
+            if not takes_value and not flag.startswith(flags.CLANG_PREFIXES):
+                self.doubtful_flags.append(flag)
+
+    def _flags_for_back_end(self) -> list[str]:
+        """What clang would have told its own back end, and not by way of the IR."""
+        found = [flag for pair, flag in flags.BACK_END.items() if self.last_of(*pair) == pair[0]]
+        found += [flag for flag in self.clang_flags if flag in ("-Werror", "-Wno-error") or (
+            flag.startswith("-W") and flag.endswith(flags.BACK_END_WARNINGS))]
+        return [*found, "-Wno-everything"] if "-w" in self.clang_flags else found
 
     def _set_language(self, language: str) -> None:
         if language != "none" and language not in LANGUAGES.values():
@@ -165,7 +177,9 @@ class Options:
 
     def _check(self) -> None:
         if self._pic_flag and self.stage >= Stage.ASSEMBLY:
-            raise Failure(f"{self._pic_flag}: {NO_PIC}")
+            raise Failure(f"{self._pic_flag}: {flags.NO_PIC}")
+        for flag in self.clang_flags if self.stage == Stage.LINK else []:
+            refuse_if_listed(flag, flags.LINK_REFUSALS)
         if "--run" in self.switches and self.stage != Stage.LINK:
             raise UsageError("--run needs a whole program, so it cannot go with -c, -S or -E")
         if self.program_arguments and "--run" not in self.switches:
@@ -176,22 +190,16 @@ class Options:
             raise UsageError("with -c, -S or -E, -o can name the output of only one file")
 
 
+def refuse_if_listed(flag: str, refusals: dict[str, str]) -> None:
+    """Stops at a flag that Dagwood cannot honour."""
+    cause = refusals.get(flag) or refusals.get(flag.partition("=")[0])
+    if cause and not flag.endswith("=none"):
+        raise Failure(f"{flag}: {cause}")
+
+
 def value_of(flag: str, rest: Iterator[str]) -> str:
     """Takes the argument that follows a flag."""
     value = next(rest, None)
     if value is None:
         raise UsageError(f"{flag} needs a value")
     return value
-
-
-def expand_response_files(arguments: list[str]) -> Iterator[str]:
-    """Replaces each @FILE by the words in it. As in cc, a name that is no file stays."""
-    for argument in arguments:
-        if argument.startswith("@") and os.path.isfile(argument[1:]):
-            with open(argument[1:], encoding="utf-8-sig", errors="surrogateescape") as file:
-                try:
-                    yield from shlex.split(file.read())
-                except ValueError as error:
-                    raise UsageError(f"{argument[1:]}: {error}") from None
-        else:
-            yield argument

@@ -8,10 +8,16 @@ import sys
 from .errors import Failure
 from .explore import page_flags  # ch17
 from .options import LINKER_FLAG, OBJECT, Input, Options, Stage
-from .tools import call, find_clang, find_tool, run_tool
+from .outputs import protect_inputs, protect_sources, replacing
+from .tools import call, check_flags, find_clang, find_tool, run_tool
 
 ASSEMBLER_LANGUAGES = ("assembler", "assembler-with-cpp")
 IR_LANGUAGES = ("ir", "bitcode")
+C_LANGUAGES = ("c", "c-header", "cpp-output")
+# Flags of code generation that clang writes into the IR.
+IN_THE_IR = ("-fstack-", "-fcf-protection", "-fno-omit-frame-pointer", "-ftrap", "-finstrument-",
+             "-fzero-call-", "-fpatchable-", "-fno-jump-tables", "-fsplit-stack", "-pg", "-m")
+PROBE_FLAGS = ("-fstack-clash-protection", "-fno-stack-clash-protection")
 BACK_END_LEVELS = {"-O0": "-O0", "-O": "-O1", "-O1": "-O1", "-Og": "-O1",
                    "-O2": "-O2", "-Os": "-O2", "-Oz": "-O2"}
 
@@ -36,6 +42,8 @@ class Pipeline:
         """Does the work, and returns the exit status."""
         for item in self.options.files:
             self.check_input(item)
+        self.check_outputs()
+        self.check_flags()
         if self.options.stage == Stage.LINK:
             return self.link()
         status = 0
@@ -49,33 +57,56 @@ class Pipeline:
         return status
 
     def check_input(self, item: Input) -> None:
-        """Refuses a file that is missing, or that the output would destroy."""
+        """Refuses a file that is missing, or that cannot be compiled."""
         if item.text == "-":
             return
         if not os.path.exists(item.text):
             raise Failure(f"{item.text}: no such file")
         if item.language == "c-header" and self.options.stage > Stage.CHECK:
             raise Failure(f"{item.text}: a header is not compiled by itself; leave it out")
-        output = self.options.output
-        if output and os.path.isfile(output) and os.path.samefile(output, item.text):
-            raise Failure(f"{item.text}: the output would overwrite this input")
+
+    def check_outputs(self) -> None:
+        """Refuses, before anything is written, to write over an input that the command names."""
+        options, flags = self.options, self.options.clang_flags
+        named = [value for flag, value in zip(flags, flags[1:]) if flag in ("-MF", "-MJ")]
+        named += [flag[3:] for flag in flags if flag.startswith("-MF")]
+        named += [flag.split(",")[-1] for flag in flags if flag.startswith(("-Wp,-MD", "-Wp,-MMD"))]
+        for output in [*named, options.output or ""]:
+            protect_inputs(options, output)
+        protect_sources(options)
+
+    def check_flags(self) -> None:
+        """Makes sure that no flag goes unread, even if clang has nothing to compile."""
+        options = self.options
+        languages = {item.language for item in options.files}
+        clang = [find_clang(options.clang), *options.target.front_end_flags(options.level)]
+        if options.doubtful_flags:
+            check_flags([*clang, "-Werror=unused-command-line-argument", *options.doubtful_flags])
+        if options.clang_flags and languages.isdisjoint(C_LANGUAGES):
+            check_flags([*clang, "-Qunused-arguments", *options.clang_flags])
+            too_late = [flag for flag in options.clang_flags if flag.startswith(IN_THE_IR)]
+            if too_late and not languages.isdisjoint(IR_LANGUAGES):
+                print(f"dagwood-cc: warning: {too_late[0]} acts on C, and changes nothing in IR "
+                      "that has been made already", file=sys.stderr)
 
     def compile_only(self, item: Input) -> None:
         """Handles one file under -E, -fsyntax-only, -S or -c."""
         stage = self.options.stage
-        is_c = item.language not in (OBJECT, *ASSEMBLER_LANGUAGES, *IR_LANGUAGES)
+        is_c = item.language in C_LANGUAGES
         if stage == Stage.PREPROCESS and (is_c or item.language == "assembler-with-cpp"):
-            self.front_end(item, ["-E", "-o", self.options.output or "-"])
+            with replacing(self.options.output or "-") as draft:
+                self.front_end(item, ["-E", "-o", draft])
         elif stage == Stage.CHECK and is_c:
             self.front_end(item, ["-fsyntax-only"])
         elif "-emit-llvm" in self.options.switches and is_c:
             mode, suffix = ("-S", ".ll") if stage == Stage.ASSEMBLY else ("-c", ".bc")
-            self.front_end(item, [mode, "-emit-llvm", "-o", self.output_for(item, suffix)])
+            with replacing(self.output_for(item, suffix)) as draft:
+                self.front_end(item, [mode, "-emit-llvm", "-o", draft])
         elif stage == Stage.ASSEMBLY and (is_c or item.language in IR_LANGUAGES):
             self.write_assembly(item, self.output_for(item, ".s"))
         elif stage == Stage.OBJECT and item.language != OBJECT:
-            self.gcc(["-c", "-x", "assembler", self.assembly_of(item),
-                      "-o", self.output_for(item, ".o")])
+            with replacing(self.output_for(item, ".o")) as draft:
+                self.assemble(item, draft)
         else:
             print(f"dagwood-cc: warning: {item.text}: not used, because compilation stops before "
                   "the step that reads it", file=sys.stderr)
@@ -87,24 +118,40 @@ class Pipeline:
             if item.language in (OBJECT, LINKER_FLAG):
                 arguments.append(item.text)
             else:
-                arguments += ["-x", "assembler", self.assembly_of(item), "-x", "none"]
-        if arguments[-2:] == ["-x", "none"]:
-            del arguments[-2:]  # gcc warns about a language that no file follows.
+                arguments.append(self.in_scratch(item, ".o"))
+                self.assemble(item, arguments[-1])
         if "--run" not in self.options.switches:
-            self.gcc([*arguments, "-o", self.options.output or "a.out"])
+            output = self.options.output or "a.out"
+            protect_inputs(self.options, output)
+            with replacing(output) as draft:
+                self.gcc([*arguments, "-o", draft])
             return 0
 
         # A static program runs without the target's dynamic loader, which few machines have.
         program = os.path.join(self.scratch, "a.out")
         self.gcc(["-static", *arguments, "-o", program])
         if self.options.output:
-            shutil.copy(program, self.options.output)
+            with replacing(self.options.output) as draft:
+                shutil.copy(program, draft)
         command = self.options.target.ready_to_run(program) + self.options.program_arguments
         status = call(command, self.verbose)
         if status < 0:
             print(f"dagwood-cc: the program was killed: {signal.strsignal(-status)}",
                   file=sys.stderr)
         return status if status >= 0 else 128 - status
+
+    def assemble(self, item: Input, output: str) -> None:
+        """Makes an object of one input. The assembler describes the lines of a written source."""
+        flags: list[str] = []
+        if item.language in ASSEMBLER_LANGUAGES:
+            given = self.options.clang_flags
+            levels = [flag for flag in given if flag.startswith(("-gdwarf", "-ggdb", "-gline-"))
+                      or flag in ("-g", "-g0", "-g1", "-g2", "-g3")]
+            if levels and not levels[-1].endswith("0"):
+                flags += ["-g", *(flag for flag in levels if flag.startswith("-gdwarf-"))]
+            flags += ["-I" + value for flag, value in zip(given, given[1:]) if flag == "-I"]
+            flags += [flag for flag in given if flag.startswith("-I") and flag != "-I"]
+        self.gcc([*flags, "-c", "-x", "assembler", self.assembly_of(item), "-o", output])
 
     def assembly_of(self, item: Input) -> str:
         """Returns a file that holds the input as plain assembly."""
@@ -139,9 +186,14 @@ class Pipeline:
     def front_end(self, item: Input, action: list[str]) -> None:
         """Runs clang on one file."""
         options = self.options
-        run_tool([find_clang(options.clang), "-Qunused-arguments",
-                  *options.target.front_end_flags(options.level), *options.clang_flags,
-                  *self.dependency_flags(item), *action, "-x", item.language, item.text],
+        # Most flags are for C itself, and it is no news that other languages leave them unused.
+        own = options.target.flags_for_c() if item.language == "c" else ["-Qunused-arguments"]
+        # clang's driver asks for probes only on the machines for which its own back end has them.
+        if options.last_of(*PROBE_FLAGS) == PROBE_FLAGS[0]:
+            own += ["-Xclang", PROBE_FLAGS[0]]
+        given = [flag for flag in options.clang_flags if flag not in PROBE_FLAGS]
+        run_tool([find_clang(options.clang), *options.target.front_end_flags(options.level), *own,
+                  *given, *self.dependency_flags(item), *action, "-x", item.language, item.text],
                  self.verbose)
 
     def dependency_flags(self, item: Input) -> list[str]:
@@ -149,9 +201,11 @@ class Pipeline:
         def given(*prefixes: str) -> bool:
             return any(flag.startswith(prefixes) for flag in self.options.clang_flags)
 
-        if self.options.stage < Stage.ASSEMBLY or not given("-MD", "-MMD", "-Wp,-MD", "-Wp,-MMD"):
+        options = self.options
+        has_product = options.stage >= Stage.ASSEMBLY or options.output
+        if not has_product or not given("-MD", "-MMD", "-Wp,-MD", "-Wp,-MMD"):
             return []
-        product = self.output_for(item, ".o")
+        product = options.output or stem(item.text) + ".o"
         flags = [] if given("-MT", "-MQ") else ["-MQ", product]
         if not given("-MF", "-Wp,-MD,", "-Wp,-MMD,"):
             flags += ["-MF", os.path.splitext(product)[0] + ".d"]
@@ -164,14 +218,23 @@ class Pipeline:
 
     def output_for(self, item: Input, suffix: str) -> str:
         """The file that the user gets for one input."""
-        return self.options.output or stem(item.text) + suffix
+        output = self.options.output or stem(item.text) + suffix
+        protect_inputs(self.options, output)
+        return output
 
     def temporary(self, item: Input, suffix: str) -> str:
         """A name for an intermediate file, distinct even when two inputs share their own."""
+        if "-save-temps" not in self.options.switches:
+            return self.in_scratch(item, suffix)
         name = ("stdin" if item.text == "-" else stem(item.text)) + suffix
-        if "-save-temps" in self.options.switches:
-            others = [other for other in self.options.files
-                      if other != item and stem(other.text) == stem(item.text)]
-            return f"{self.options.files.index(item) + 1}-{name}" if others else name
+        if any(other != item and stem(other.text) == stem(item.text)
+               for other in self.options.files):
+            name = f"{self.options.files.index(item) + 1}-{name}"
+        protect_inputs(self.options, name)
+        return name
+
+    def in_scratch(self, item: Input, suffix: str) -> str:
+        """A new name in the folder that is removed at the end."""
         self.temporaries += 1
-        return os.path.join(self.scratch, f"{self.temporaries}-{name}")
+        name = "stdin" if item.text == "-" else stem(item.text)
+        return os.path.join(self.scratch, f"{self.temporaries}-{name}{suffix}")

@@ -16,6 +16,7 @@ class Target(NamedTuple):
     native_hosts: tuple[str, ...]  # Machines that need no emulator, as `uname -m` names them.
     debian_architecture: str
     adapt_to_emulator: Optional[Callable[[str], None]] = None
+    header: Optional[str] = None  # In this package: what corrects clang's C for the target.
 
     @property
     def gcc(self) -> str:
@@ -30,6 +31,11 @@ class Target(NamedTuple):
         """
         scalar = ["-fno-pic", "-fno-vectorize", "-fno-slp-vectorize"]
         return [f"--target={self.triple}", *self.clang_flags, level, *scalar]
+
+    def flags_for_c(self) -> list[str]:
+        """Flags that put the target's header before a C source, as one of the system's."""
+        folder = os.path.join(os.path.dirname(os.path.abspath(__file__)), "include")
+        return ["-idirafter", folder, "-include", self.header] if self.header else []
 
     def ready_to_run(self, program: str) -> list[str]:
         """Prepares a statically linked program for this machine, and returns its command."""

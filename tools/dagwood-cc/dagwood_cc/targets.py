@@ -17,7 +17,7 @@ def find_target(name: str) -> Target:
     architecture, _, system = name.partition("-")
     for target in TARGETS:
         if architecture in (target.name, *target.architectures):
-            if not system or "linux" in system.split("-"):
+            if not system or f"-{system}".endswith(("-linux", "-linux-gnu")):
                 return target
     known = " or ".join(target.name for target in TARGETS)
     raise UsageError(f"unknown target '{name}'; choose {known}")

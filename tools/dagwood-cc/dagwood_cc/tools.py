@@ -51,3 +51,15 @@ def run_tool(command: list[str], verbose: bool) -> None:
         raise Failure(f"{os.path.basename(command[0])} was killed: {signal.strsignal(-status)}")
     if status != 0:
         raise Failure()
+
+
+def check_flags(clang: list[str]) -> None:
+    """Has clang read its flags and run nothing, and fails with whatever it finds wrong."""
+    try:
+        said = subprocess.run([*clang, "-###", "-c", "-x", "c", os.devnull], capture_output=True,
+                              text=True, errors="replace", check=False).stderr
+    except FileNotFoundError:
+        raise missing_tool(clang[0]) from None
+    for line in said.splitlines():
+        if not line.startswith(" ") and ": error: " in line:
+            raise Failure(line.partition(": error: ")[2].partition(" [-Werror")[0])
