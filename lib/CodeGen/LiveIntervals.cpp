@@ -137,7 +137,15 @@ class LiveIntervals::Builder {
 public:
   Builder(LiveIntervals &result, const MachineLoops &loops)
       : result(result), loops(loops), marks(loops.order().size()),
-        budget(BaseBudget + BudgetPerInstruction * result.numberLimit()) {}
+        budget(BaseBudget + BudgetPerInstruction * result.numberLimit()) {
+    firstEdge.reserve(marks.size() + 1);
+    for (const MachineBlock *block : loops.order()) {
+      firstEdge.push_back(static_cast<unsigned>(edges.size()));
+      for (const MachineBlock *predecessor : block->predecessors)
+        edges.push_back(loops.rank(*predecessor));
+    }
+    firstEdge.push_back(static_cast<unsigned>(edges.size()));
+  }
 
   void build(Register virtualRegister) {
     reg = virtualRegister;
@@ -196,10 +204,10 @@ private:
   void spreadBackwards() {
     std::size_t mentioning = touched.size();
     while (!pending.empty()) {
-      const MachineBlock &block = *loops.order()[pending.back()];
+      unsigned block = pending.back();
       pending.pop_back();
-      for (const MachineBlock *predecessor : block.predecessors) {
-        unsigned rank = loops.rank(*predecessor);
+      for (unsigned edge = firstEdge[block]; edge != firstEdge[block + 1]; ++edge) {
+        unsigned rank = edges[edge];
         marks[rank].liveOut = reg;
         touch(rank);
         if (marks[rank].writes != reg)
@@ -269,6 +277,8 @@ private:
   std::uint32_t incoming = 0; // The definition that reaches the start of a block.
   std::vector<Marks> marks;   // By rank.
   std::int64_t budget;
+  // The ranks of each block's predecessors, side by side: every register walks them again.
+  std::vector<unsigned> edges, firstEdge;
   std::vector<unsigned> touched, pending;
   std::vector<Segment> segments;
   std::vector<Segment> stretches; // By rank: the stretch that holds the block.

@@ -17,11 +17,16 @@ constexpr float Tolerance = 0.01F;
 /// more for each time that the block runs, up to a limit.
 constexpr float EndsPerUse = 16, MostRuns = 16;
 
+/// All the searches of one function may look at this many ends, and so many more for each of its
+/// instructions. The costliest values come first, so it is the cheapest that go without.
+constexpr std::size_t BaseBudget = 500'000, BudgetPerInstruction = 4;
+
 } // namespace
 
 RegionFinder::RegionFinder(const Allocation &allocation, const Occupancy &occupancy)
     : allocation(allocation), occupancy(occupancy), ends(2 * allocation.loops.order().size()),
-      junctions(ends.size()) {
+      junctions(ends.size()),
+      budget(BaseBudget + BudgetPerInstruction * allocation.intervals.numberLimit()) {
   const MachineLoops &loops = allocation.loops;
   for (unsigned end = 0; end < ends.size(); ++end)
     ends[end].junction = end;
@@ -223,6 +228,8 @@ Region RegionFinder::collect(unsigned seed) {
 }
 
 void RegionFinder::findRegions(Register candidate, float price, std::vector<Region> &regions) {
+  if (budget == 0)
+    return;
   physical = candidate;
   ++search;
   reached.clear();
@@ -235,7 +242,8 @@ void RegionFinder::findRegions(Register candidate, float price, std::vector<Regi
     if (live.writes && storeCost > 0 && occupancy.isFree(physical, live.branches, live.end))
       reach(live.exit);
   }
-  for (std::size_t next = 0, left = allowance; next < reached.size(); ++next) {
+  std::size_t granted = std::min<std::size_t>(allowance, budget), left = granted;
+  for (std::size_t next = 0; next < reached.size(); ++next) {
     if (junctions[reached[next]].endCount > left)
       continue;
     left -= junctions[reached[next]].endCount;
@@ -246,6 +254,8 @@ void RegionFinder::findRegions(Register candidate, float price, std::vector<Regi
           reach(other);
       });
   }
+  budget -= granted - left;
+
   dropUnprofitable();
   for (unsigned index : reached)
     if (isKept(index) && !junctions[index].isCollected)

@@ -116,6 +116,7 @@ private:
   std::vector<End> ends;
   std::vector<BlockState> states; // By rank.
   std::vector<Junction> junctions;
+  std::size_t budget; // How many more ends of blocks all searches may look at.
 
   Register value;
   std::vector<LiveBlock> blocks;

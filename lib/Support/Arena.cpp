@@ -2,9 +2,21 @@
 /// The arena's slow path: moving on to another slab.
 #include "dagwood/Support/Arena.h"
 
+#include <sys/mman.h>
+
 #include <algorithm>
 
 namespace dagwood {
+namespace {
+
+/// A walk over a huge function jumps about, and with small pages it spends its time finding them.
+void preferHugePages(void *start, std::size_t size) {
+  constexpr std::size_t HugePage = std::size_t{2} << 20;
+  if (std::align(HugePage, HugePage, start, size))
+    madvise(start, size / HugePage * HugePage, MADV_HUGEPAGE);
+}
+
+} // namespace
 
 void Arena::reset() {
   slabsInUse = 0;
@@ -12,15 +24,16 @@ void Arena::reset() {
 }
 
 void Arena::openSlab(std::size_t atLeast) {
-  // Slabs double up to a megabyte, so a small arena stays small and a large one wastes little.
+  // Slabs double up to 16 MiB, so a small arena stays small and a large one wastes little.
   constexpr std::size_t FirstSize = 4096;
-  constexpr std::size_t Doublings = 8;
+  constexpr std::size_t Doublings = 12;
 
   while (slabsInUse < slabs.size() && slabs[slabsInUse].size < atLeast)
     ++slabsInUse;
   if (slabsInUse == slabs.size()) {
     std::size_t size = std::max(atLeast, FirstSize << std::min(slabs.size(), Doublings));
     slabs.push_back({std::make_unique_for_overwrite<std::byte[]>(size), size});
+    preferHugePages(slabs.back().bytes.get(), size);
   }
   Slab &slab = slabs[slabsInUse++];
   next = slab.bytes.get();

@@ -4,6 +4,7 @@
 
 #include "ExpandBlocks.h"
 #include "WideConversions.h"
+#include "WideProducts.h"
 #include "dagwood/IR/Replacements.h"
 
 #include <algorithm>
@@ -19,8 +20,25 @@ constexpr Rule WideConversion{
     "expand-wide-conversion",
     "a conversion between floating point and more than 64 bits shifts the significand", 0, true};
 
+constexpr Rule WideProduct{"expand-wide-product",
+                           "a product wider than 1024 bits is a loop over words in memory", 0,
+                           true};
+
+/// Written out in full, a product grows with the square of its width.
+constexpr unsigned WidestUnrolledProduct = 1024;
+
+bool isCheckedProduct(const Instruction &call) {
+  return call.intrinsicName() == "umul.with.overflow" ||
+         call.intrinsicName() == "smul.with.overflow";
+}
+
 bool isWide(const Instruction &instruction) {
   switch (instruction.opcode) {
+  case Opcode::Mul:
+    return instruction.type->bits > WidestUnrolledProduct;
+  case Opcode::Call:
+    return isCheckedProduct(instruction) &&
+           2 * instruction.operands.back()->type->bits > WidestUnrolledProduct;
   case Opcode::UDiv:
   case Opcode::SDiv:
   case Opcode::URem:
@@ -110,6 +128,18 @@ Value *expandConversion(Builder &builder, const Instruction &conversion) {
   return source.isNegative ? negateIf(builder, source.isNegative, result) : result;
 }
 
+Value *expand(Builder &builder, const Instruction &instruction, RuleGate &gate) {
+  if (instruction.is(Opcode::Mul) || instruction.is(Opcode::Call)) {
+    gate.fire(WideProduct);
+    return instruction.is(Opcode::Mul)
+               ? multiplyInLoop(builder, instruction.operand(0), instruction.operand(1))
+               : expandCheckedProduct(builder, instruction);
+  }
+  bool isDivision = isBinary(instruction.opcode);
+  gate.fire(isDivision ? WideDivision : WideConversion);
+  return (isDivision ? expandDivision : expandConversion)(builder, instruction);
+}
+
 /// Empties \p block and puts its instructions back one by one, so that each moves only once however
 /// many loops split the block.
 void expandBlock(Builder &builder, Block &block, Replacements &replacements, RuleGate &gate) {
@@ -130,10 +160,7 @@ void expandBlock(Builder &builder, Block &block, Replacements &replacements, Rul
     }
     builder.moveBefore(instruction);
     builder.moveToEnd(*current);
-    bool isDivision = isBinary(instruction.opcode);
-    gate.fire(isDivision ? WideDivision : WideConversion);
-    replacements.replace(instruction,
-                         (isDivision ? expandDivision : expandConversion)(builder, instruction));
+    replacements.replace(instruction, expand(builder, instruction, gate));
     current = &builder.currentBlock();
   }
 }
@@ -149,6 +176,6 @@ void expandWideIntegers(Function &function, RuleGate &gate) {
   replacements.apply(function);
 }
 
-RuleList wideIntegerRules() { return {&WideDivision, &WideConversion}; }
+RuleList wideIntegerRules() { return {&WideDivision, &WideConversion, &WideProduct}; }
 
 } // namespace dagwood::ir

@@ -16,3 +16,4 @@ libdagwood_la_SOURCES += lib/Transforms/SplitConditions.cpp # ch15
 libdagwood_la_SOURCES += lib/Transforms/SinkOperands.cpp # ch15
 libdagwood_la_SOURCES += lib/Transforms/Induction.cpp # ch15
 libdagwood_la_SOURCES += lib/Transforms/StrengthReduce.cpp # ch15
+libdagwood_la_SOURCES += lib/Transforms/WideProducts.cpp # ch16

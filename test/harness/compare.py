@@ -52,8 +52,9 @@ def difference(actual: Outcome, expected: Outcome) -> str:
 class Comparison:
     """Compares programs on every target, level and set of flags that the options name."""
 
-    def __init__(self, options: argparse.Namespace) -> None:
+    def __init__(self, options: argparse.Namespace, verifies: bool = True) -> None:
         self.options = options
+        self.checks = ["-verify-each"] if verifies else []
         self.toolchains = toolchains(options)
         self.levels = [f"-O{level}" for level in options.levels or "02"]
         self.clang_flags = shlex.split(options.cflags)
@@ -106,7 +107,7 @@ class Comparison:
     def back_end_command(self, toolchain: Toolchain, level: str, flags: list[str], module: Path,
                          output: Path) -> Command:
         """Compiles one module with Dagwood."""
-        return [self.options.llc, f"-march={toolchain.target.name}", "-verify-each",
+        return [self.options.llc, f"-march={toolchain.target.name}", *self.checks,
                 level.replace("s", "2"), *flags, module, "-o", output]
 
     def build_and_run(self, toolchain: Toolchain, program: Program, modules: list[Path],

@@ -1,44 +1,14 @@
-"""Programs of any size, in ten shapes on which a back end tends to go quadratic or to recurse.
+"""Programs of any size, in shapes on which a back end tends to go quadratic or to recurse.
 
 Each shape writes the body of `i32 @work(ptr %memory, i32 %seed)`, where `%memory` has WORDS words.
 The program prints the result, so running it checks the code. The IR suits either target.
 """
 
-from collections.abc import Callable, Iterable
+import random
+from collections.abc import Callable
 
-WORDS = 512
-
-
-class Writer:
-    """Collects the lines of @work and whatever else the module needs."""
-
-    def __init__(self) -> None:
-        self.globals: list[str] = []
-        self.body = ["entry:"]
-        self.block = "%entry"
-
-    def line(self, text: str) -> None:
-        """Adds an instruction that has no result, or that names its own."""
-        self.body.append("  " + text)
-
-    def value(self, text: str) -> str:
-        """Adds an instruction, and returns the name of its result."""
-        name = f"%v{len(self.body)}"
-        self.line(f"{name} = {text}")
-        return name
-
-    def start(self, label: str) -> None:
-        """Starts a block."""
-        self.body.append(label[1:] + ":")
-        self.block = label
-
-    def word(self, index: object) -> str:
-        """The address of a word of memory."""
-        return self.value(f"getelementptr i32, ptr %memory, i32 {index}")
-
-    def phi(self, arms: Iterable[tuple[object, str]]) -> str:
-        """Adds a phi of (value, predecessor) pairs."""
-        return self.value("phi i32 " + ", ".join(f"[{value}, {block}]" for value, block in arms))
+from .wide_shapes import WIDE_SHAPES  # ch16
+from .writer import WORDS, Writer
 
 
 def selects(out: Writer, size: int) -> str:
@@ -175,9 +145,67 @@ def constants(out: Writer, size: int) -> str:
     return out.value(f"load i32, ptr {out.value(f'load ptr, ptr {address}')}")
 
 
+def kept_values(out: Writer) -> list[str]:
+    """More values than there are registers, each to be live throughout."""
+    return [out.value(f"load volatile i32, ptr {out.word(at + 2)}") for at in range(32)]
+
+
+def tangle(out: Writer, size: int) -> str:
+    """Blocks with random edges, across which many values live. A countdown ends the walk."""
+    chance, kept = random.Random(size), kept_values(out)
+    left, total = out.word(0), out.word(1)
+    out.line(f"store i32 {4 * size}, ptr {left}")
+    out.line("br label %knot0")
+    for knot in range(size):
+        out.start(f"%knot{knot}")
+        fewer = out.value(f"sub i32 {out.value(f'load i32, ptr {left}')}, 1")
+        out.line(f"store i32 {fewer}, ptr {left}")
+        mixed = out.value(f"add i32 {out.value(f'load i32, ptr {total}')}, {chance.choice(kept)}")
+        out.line(f"store i32 {mixed}, ptr {total}")
+        jumps = out.value(f"icmp sgt i32 {fewer}, 0")
+        target = (knot + 1 + chance.randrange(size)) % size
+        out.line(f"br i1 {jumps}, label %knot{target}, label %knot{knot + 1}")
+    out.start(f"%knot{size}")
+    return out.value(f"load i32, ptr {total}")
+
+
+def nest(out: Writer, size: int) -> str:
+    """Loops within loops, each with a counter of its own, and each run once."""
+    kept, total = kept_values(out), out.word(1)
+    for depth in range(size):
+        outer = out.block
+        out.line(f"br label %head{depth}")
+        out.start(f"%head{depth}")
+        out.line(f"%count{depth} = phi i32 [%seed, {outer}], [%next{depth}, %tail{depth}]")
+    for depth in reversed(range(size)):
+        mixed = out.value(f"add i32 {out.value(f'load i32, ptr {total}')}, {kept[depth % 32]}")
+        out.line(f"store i32 {mixed}, ptr {total}")
+        out.line(f"br label %tail{depth}")
+        out.start(f"%tail{depth}")
+        out.line(f"%next{depth} = add i32 %count{depth}, 1")
+        again = out.value(f"icmp slt i32 %next{depth}, 20")
+        out.line(f"br i1 {again}, label %head{depth}, label %after{depth}")
+        out.start(f"%after{depth}")
+    return out.value(f"load i32, ptr {total}")
+
+
+def inserts(out: Writer, size: int) -> str:
+    """A chain of `insertvalue` that fills one array."""
+    array, whole = f"[{size} x i32]", "poison"
+    for at in range(size):
+        member = out.value(f"xor i32 %seed, {at}")
+        whole = out.value(f"insertvalue {array} {whole}, i32 {member}, {at}")
+    out.globals.append(f"@filled = global {array} zeroinitializer")
+    out.line(f"store {array} {whole}, ptr @filled")
+    address = out.value(f"getelementptr i32, ptr @filled, i32 {size // 3}")
+    return out.value(f"load i32, ptr {address}")
+
+
 SHAPES: dict[str, Callable[[Writer, int], str]] = {
     shape.__name__: shape
-    for shape in (selects, phis, chain, stores, pressure, blocks, cases, calls, loops, constants)}
+    for shape in (selects, phis, chain, stores, pressure, blocks, cases, calls, loops, constants,
+                  tangle, nest, inserts)}
+SHAPES.update((shape.__name__, shape) for shape in WIDE_SHAPES)  # ch16
 
 
 def module_text(shape: str, size: int) -> str:

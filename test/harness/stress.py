@@ -50,9 +50,10 @@ def main(build: Path) -> int:
     if options.print:
         print(*(module_text(shape, options.size) for shape in options.shapes), end="")
         return 0
-    comparison = compare.Comparison(options)
 
     def test(shape: str) -> list[Result]:
+        # The allocation checker follows each value through each block, which is N * N in a nest.
+        comparison = compare.Comparison(options, verifies=shape != "nest")
         name = f"{shape}-{options.size}"
         source = Cache(options.cache).text(f"{name}.ll", module_text(shape, options.size))
         # clang's optimising back end takes minutes over some shapes.

@@ -14,7 +14,8 @@
                                               *__builtin_va_arg(list, __typeof__(type) *),         \
                                               __builtin_va_arg(list, type)))
 
-#define __dagwood_value(type) (*(__typeof__(type) *)0)
+/* Never evaluated. */
+#define __dagwood_value(type) (*(__typeof__(type) *)64)
 #define __dagwood_class(type) __builtin_classify_type(__dagwood_value(type))
 #define __dagwood_is_wide(type) (__dagwood_class(type) == 8 && sizeof(type) == 16)
 #define __dagwood_is_record(type) (__dagwood_class(type) == 12 || __dagwood_class(type) == 13)
@@ -24,7 +25,7 @@
 
 /* One lane of a vector, and for any other type a word. */
 #define __dagwood_lane(type)                                                                       \
-  __builtin_choose_expr(__dagwood_is_vector(type), __dagwood_value(type), (int *)0)[0]
+  __builtin_choose_expr(__dagwood_is_vector(type), __dagwood_value(type), (int *)64)[0]
 
 /* All of a long double or a _Complex is in registers, or none is. Each lane of a vector finds a
    place of its own, and a float on the stack is not widened. Integer lanes, and a _Complex of two
