@@ -23,6 +23,7 @@ include test/bench/local.mk # ch16
 include test/abi/local.mk # ch16
 include test/modules/local.mk # ch16
 include test/fuzz/local.mk # ch16
+include test/flags/local.mk # ch16
 include test/programs/duktape/local.mk # ch16
 include test/explorer/local.mk # ch17
 include test/checking/local.mk # ch17

@@ -28,4 +28,5 @@ config.substitutions += [
     (COMMAND % "dagwood-cc", "dagwood-cc -mllvm -verify-each"),  # ch04
     ("%run-ppc", f"{run} ppc32"),  # ch04
     ("%run-x86", f"{run} x86"),  # ch08
+    ("%each-build", shlex.quote(os.path.join(here, "each-build"))),  # ch08
 ]
