@@ -59,15 +59,9 @@ def test_side(comparison: compare.Comparison, toolchain: Toolchain, level: str, 
         except StepFailed as error:
             yield Result(Verdict.FAILED, name, f"{error}\nthe IR is {module}")
             return
-        clang_parts = parts
-        if any(parts):
-            reference = Path(folder, "reference.o")
-            run_step(toolchain.reference_object_command(module, level, reference))
-            clang_parts = run_calls(toolchain, [reference, other])
-    for index, (part, clang_part) in enumerate(zip(parts, clang_parts)):
-        verdict = Verdict.SKIPPED if clang_part else Verdict.FAILED
+    for index, part in enumerate(parts):
         details = f"{describe(part)}\n{batch.prototypes[index]}\nthe IR is {module}"
-        yield Result(verdict, name, details) if part else Result(Verdict.PASSED, name)
+        yield Result(Verdict.FAILED, name, details) if part else Result(Verdict.PASSED, name)
 
 
 @entry_point

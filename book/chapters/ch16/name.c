@@ -1,0 +1,6 @@
+void ask(char *name);
+
+void greet(void) {
+  char name[16];
+  ask(name);
+}
