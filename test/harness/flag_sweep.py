@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Optional
 
-from dagwood_cc.flags import HINTS
+from dagwood_cc.flags import ALSO_ASSEMBLER, HINTS
 
 from . import compare
 from .process import Command, Outcome, run, run_step
@@ -67,6 +67,8 @@ class Sweep:
             return "honoured"
         if flag.partition("=")[0] in HINTS:
             return "a hint to the driver"
+        if flag.partition("=")[0] in ALSO_ASSEMBLER:
+            return "given to the assembler"
         # The reader warns of anything in the IR that it neither keeps nor has on its list of hints.
         if attempt([*self.clang, flag, "-emit-llvm"]).output != self.plain_ir and not ours.errors:
             return "a hint in the IR"

@@ -51,6 +51,7 @@ public:
   /// Creates consecutive registers for the value of \p instruction, or for one of its type.
   Register createRegisters(const ir::Type *type, SourceLocation where);
 
+  bool hasFreeze = false; ///< So any value may have to be the same each time that it is read.
   Register resultAddress; ///< Holds the pointer through which the function returns, if any.
 
 private:

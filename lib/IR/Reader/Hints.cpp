@@ -68,7 +68,8 @@ constexpr std::string_view OptionalFeatures =
     "sm4 sse* ssse3 tbm tsxldtrk uintr usermsr vaes vpclmulqdq vzeroupper waitpkg wbnoinvd widekl "
     "x87 xop xsave* zu "
     // PowerPC
-    "64bitregs aix-* allow-unaligned-fp-access altivec booke bpermd cmpb crbits crypto direct-move "
+    "64bit-support 64bitregs vectors-use-two-units aix-* allow-unaligned-fp-access altivec booke "
+    "bpermd cmpb crbits crypto direct-move "
     "extdiv fcpsgn float128 fpcvt fprnd fre fres frsqrte frsqrtes fsqrt fusion htm icbt "
     "invariant-function-descriptors isa-* isel ldbrx lfiwax mfocrf mma paired-vector-memops "
     "partword-atomics pcrelative-memops popcntd power* ppc* predictable-select-expensive "

@@ -50,7 +50,7 @@ constexpr Refusal Refusals[] = {
     {"callbr", "Dagwood has no 'asm goto'; set a variable in the assembly and test it in C"},
     {"half", OtherFloat},
     {"bfloat", OtherFloat},
-    {"fp128", OtherFloat},
+    {"fp128", "use float, double or long double, and compile without -mlong-double-128"},
     {"x86_mmx", TargetType},
     {"x86_amx", TargetType},
     {"vscale", TargetType},

@@ -143,7 +143,8 @@ void DAGBuilder::exportValues(const ir::Value *value, Register first) {
   for (Value scalar : values)
     splitIntoParts(dag, scalar.type() == I1 ? toBoolean(scalar) : scalar,
                    registerPartsOf(dag.lowering(), scalar.type(), location), Op::ZeroExtend, parts);
-  bool isUndefined = value->isUndef() && values.size() == 1 && values[0].bits() >= parts[0].bits();
+  bool isUndefined = value->isUndef() && !info.hasFreeze && values.size() == 1 &&
+                     values[0].bits() >= parts[0].bits();
   for (unsigned index = 0; index < parts.size(); ++index)
     copyOut(first + index, isUndefined ? dag.undef(parts[index].type()) : parts[index]);
 }

@@ -31,6 +31,7 @@ std::optional<std::uint32_t> fixedSizeOf(const ir::Instruction &alloca) {
 void FunctionInfo::start(MachineFunction &function) {
   machine = &function;
   resultAddress = {};
+  hasFreeze = false;
   homes.assign(function.source.valueCount, {});
   phiInputs.clear();
   allocateFixedObjects();
@@ -39,6 +40,7 @@ void FunctionInfo::start(MachineFunction &function) {
     machineBlock.origin = block;
     machineBlock.addressSymbol = block->address;
     for (const ir::Instruction &instruction : block->instructions()) {
+      hasFreeze |= instruction.is(ir::Opcode::Freeze);
       bool isPhi = instruction.is(ir::Opcode::Phi);
       if (isPhi)
         share(instruction, instruction);
