@@ -141,6 +141,7 @@ class ReaderTest : public IRFixture {
     assertRefused("@h = global half 0xH0000", "'half' is not supported");
     assertRefused("declare fp128 @f()", "'fp128' is not supported");
     assertRefused("declare x86_thiscallcc void @f()", "'x86_thiscallcc' is not supported");
+    assertRefused("declare cc10 void @f()", "'cc10' is not supported");
     assertRefused("declare void @f(ptr nest)", "'nest' is not supported");
     assertRefused("declare void @f(ptr addrspace(1))", "'addrspace' is not supported");
     assertRefused("attributes #0 = { \"use-soft-float\"=\"true\" }", "-msoft-float");

@@ -33,7 +33,7 @@ bool *flagFor(Signature &signature, std::string_view name) {
 
 Attribute AttributeReader::readAttribute() {
   Attribute attribute{lexer.token.text, {}, lexer.location(), lexer.is(TokenKind::String)};
-  if (lexer.token.text.ends_with("cc"))
+  if (lexer.token.text.ends_with("cc") || lexer.token.text.starts_with("cc"))
     lexer.refuseIfUnsupported();
   lexer.advance();
   if (lexer.is('(')) {

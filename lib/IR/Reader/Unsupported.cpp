@@ -158,7 +158,10 @@ void Lexer::refuseIfUnsupported() const {
     return;
   ir::refuseIfUnsupported(token.text, {}, location());
   bool isKnownConvention = token.isBetween(Keyword::CConvention, Keyword::ColdConvention);
-  if (token.text.ends_with("cc") && !isKnownConvention)
+  bool isNumberedConvention =
+      token.text.starts_with("cc") &&
+      token.text.find_first_not_of("0123456789", 2) == std::string_view::npos;
+  if ((token.text.ends_with("cc") && !isKnownConvention) || isNumberedConvention)
     fail(location(), "'{}' is not supported: {}", token.text, Convention);
 }
 
