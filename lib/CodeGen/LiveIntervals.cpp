@@ -174,6 +174,10 @@ private:
     Register touches, writes, liveIn, liveOut;
   };
 
+  std::span<const unsigned> predecessorsOf(unsigned rank) const {
+    return {edges.data() + firstEdge[rank], edges.data() + firstEdge[rank + 1]};
+  }
+
   void touch(unsigned rank) {
     if (std::exchange(marks[rank].touches, reg) != reg)
       touched.push_back(rank);
@@ -206,8 +210,7 @@ private:
     while (!pending.empty()) {
       unsigned block = pending.back();
       pending.pop_back();
-      for (unsigned edge = firstEdge[block]; edge != firstEdge[block + 1]; ++edge) {
-        unsigned rank = edges[edge];
+      for (unsigned rank : predecessorsOf(block)) {
         marks[rank].liveOut = reg;
         touch(rank);
         if (marks[rank].writes != reg)

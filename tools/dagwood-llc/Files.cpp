@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
@@ -24,8 +25,15 @@ using File = std::unique_ptr<std::FILE, int (*)(std::FILE *)>;
 
 /// Writes all of \p text to \p file, and closes it.
 bool fill(File file, std::string_view text) {
-  return file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
-         file.get_deleter()(file.release()) == 0;
+  // A write past the limit on a file's size is to fail like any other, and not end the program.
+  auto handler = std::signal(SIGXFSZ, SIG_IGN);
+  bool isWhole = file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
+                 file.get_deleter()(file.release()) == 0;
+  int cause = errno;
+  file.reset();
+  std::signal(SIGXFSZ, handler);
+  errno = cause;
+  return isWhole;
 }
 
 /// Whether \p path is a device, a pipe or a name for an open stream, which no rename could replace.

@@ -10,7 +10,6 @@
 
 #include <fmt/core.h>
 
-#include <csignal>
 #include <cstdio>
 #include <filesystem>
 
@@ -92,8 +91,6 @@ int run(CommandLine line) {
 } // namespace dagwood
 
 int main(int argc, char **argv) {
-  // A write past the limit on a file's size then fails like any other.
-  std::signal(SIGXFSZ, SIG_IGN);
   try {
     return dagwood::run(dagwood::parseCommandLine(argc, argv));
   } catch (const dagwood::UsageError &error) {

@@ -8,7 +8,7 @@ entry:
   br label %loop
 loop:
   %i = phi i32 [0, %entry], [%next, %loop]
-  %address = getelementptr %point, ptr %points, i32 %i, i32 0
+  %address = getelementptr inbounds %point, ptr %points, i32 %i, i32 0
   %x = load i32, ptr %address
   %stirred = mul i32 %x, 1103515245
   store i32 %stirred, ptr %address
