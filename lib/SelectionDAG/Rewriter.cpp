@@ -4,6 +4,8 @@
 /// No node is deleted until every replacement has been made, so a rule may name them in any order.
 #include "dagwood/SelectionDAG/Rewriter.h"
 
+#include <utility>
+
 namespace dagwood {
 
 Value Rewriter::combineTo(Node &node, List<Value> values) {
@@ -35,14 +37,19 @@ bool Rewriter::finish(const Rule &rule, Node &root, Value result, unsigned first
   return fired;
 }
 
+// A user that changes may become the twin of a node that is being replaced. That node then has
+// uses again, so it takes another round.
 void Rewriter::moveUses() {
-  for (const Replacement &replacement : replacements) {
-    // An earlier replacement may have merged either node into a twin.
-    Value before = SelectionDAG::current(replacement.before);
-    Value after = SelectionDAG::current(replacement.after);
-    if (after && after != before)
-      dag.replaceUses(before, after);
-  }
+  for (bool hasMoved = true; std::exchange(hasMoved, false);)
+    for (const Replacement &replacement : replacements) {
+      // An earlier replacement may have merged either node into a twin.
+      Value before = SelectionDAG::current(replacement.before);
+      Value after = SelectionDAG::current(replacement.after);
+      if (after && after != before && !before.isUnused()) {
+        dag.replaceUses(before, after);
+        hasMoved = true;
+      }
+    }
 }
 
 void Rewriter::deleteDeadNodes(unsigned firstNewNode) {
