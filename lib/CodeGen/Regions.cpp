@@ -19,7 +19,7 @@ constexpr float EndsPerUse = 16, MostRuns = 16;
 
 /// All the searches of one function may look at this many ends, and so many more for each of its
 /// instructions. The costliest values come first, so it is the cheapest that go without.
-constexpr std::size_t BaseBudget = 500'000, BudgetPerInstruction = 4;
+constexpr std::size_t BaseBudget = 200'000, BudgetPerInstruction = 1;
 
 } // namespace
 
