@@ -22,8 +22,8 @@ AC_CHECK_HEADER([tsl/robin_map.h], [],
   [AC_MSG_ERROR([tsl::robin_map is needed (Debian package robin-map-dev)])])
 AC_CHECK_HEADER([nlohmann/json_fwd.hpp], [], [AC_MSG_ERROR([the Debian package nlohmann-json3-dev is needed])]) # ch17
 CXXFLAGS=$dagwood_saved_CXXFLAGS
-PKG_CHECK_MODULES([FMT], [fmt >= 9], [],
-  [AC_MSG_ERROR([{fmt} 9 or later is needed (Debian package libfmt-dev)])])
+PKG_CHECK_MODULES([FMT], [fmt >= 8], [],
+  [AC_MSG_ERROR([{fmt} 8 or later is needed (Debian package libfmt-dev)])])
 
 # The compiler builds without anything below: only scripts, tests and documents use them.
 PKG_CHECK_MODULES([CPPUNIT], [cppunit], [have_cppunit=yes], [have_cppunit=no])

@@ -129,6 +129,11 @@ std::vector<Node *> nodesBelow(const SelectionDAG &dag, List<Value> roots, unsig
   });
 }
 
+MissingPart::MissingPart(const Node &node, std::string_view part, unsigned index)
+    : CompileError(node.origin ? node.origin->location : SourceLocation(),
+                   fmt::format("{} {} is read from a node that lacks it: {}", part, index,
+                               describeNode(node, nullptr))) {}
+
 void failAt(const Node &node, std::string_view problem) {
   std::string maker =
       node.lastRule ? fmt::format("the rule '{}'", node.lastRule->name) : "the DAG builder";

@@ -4,6 +4,8 @@
 /// No node is deleted until every replacement has been made, so a rule may name them in any order.
 #include "dagwood/SelectionDAG/Rewriter.h"
 
+#include "dagwood/SelectionDAG/Printer.h"
+
 #include <utility>
 
 namespace dagwood {
@@ -13,6 +15,11 @@ Value Rewriter::combineTo(Node &node, List<Value> values) {
     replace(node.result(result), values[result],
             values[result] ? Relation::Equal : Relation::Unused);
   return node;
+}
+
+void Rewriter::blame(const Rule &rule, const Node &root, const MissingPart &error) {
+  fail(error.location, "in the rule '{}', {}\n  the rule was tried on: {}", rule.name, error.what(),
+       describeNode(root, nullptr));
 }
 
 bool Rewriter::finish(const Rule &rule, Node &root, Value result, unsigned firstNewNode) {

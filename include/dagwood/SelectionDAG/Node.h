@@ -9,6 +9,7 @@
 #include "dagwood/SelectionDAG/Condition.h"
 #include "dagwood/SelectionDAG/Opcode.h"
 #include "dagwood/Support/Bits.h"
+#include "dagwood/Support/Diagnostic.h"
 
 namespace dagwood {
 
@@ -92,6 +93,14 @@ struct MachineDetail {
   std::span<const MachineOperand> inputs;
 };
 
+/// Code has asked a node for an operand or a result that it lacks. Only code that is compiled with
+/// `-DDAGWOOD_ASSERTIONS` notices, as a lab's is.
+class MissingPart : public CompileError {
+public:
+  /// The error for \p part number \p index of \p node.
+  MissingPart(const Node &node, std::string_view part, unsigned index);
+};
+
 /// One operation. Only the SelectionDAG creates and changes nodes.
 class Node {
 public:
@@ -112,17 +121,20 @@ public:
   bool isDeleted() const { return deleted; }    ///< Its record lasts until the next block.
 
   unsigned operandCount() const { return inputCount; }                   ///< How many it has.
-  Value operand(unsigned index) const { return inputs[index].value; }    ///< One of them.
   std::span<const Use> operands() const { return {inputs, inputCount}; } ///< All of them.
+  /// One of them.
+  Value operand(unsigned index) const {
+    return inputs[checked("operand", index, inputCount)].value;
+  }
   /// Its last operand if that is glue, and otherwise nothing.
   Value glueOperand() const {
     return inputCount > 0 && operand(inputCount - 1).type() == Glue ? operand(inputCount - 1)
                                                                     : Value();
   }
 
-  unsigned resultCount() const { return outputCount; }                       ///< How many it has.
-  Value result(unsigned index) { return {*this, index}; }                    ///< One of them.
-  ValueType type(unsigned index = 0) const { return outputs()[index].type; } ///< Of a result.
+  unsigned resultCount() const { return outputCount; }                    ///< How many it has.
+  Value result(unsigned index) { return {*this, index}; }                 ///< One of them.
+  ValueType type(unsigned index = 0) const { return output(index).type; } ///< Of a result.
   unsigned bits() const { return type().bits(); } ///< The width of its first result.
   /// Its result of type \p wanted, such as its chain or its glue, or nothing.
   Value resultOfType(ValueType wanted) {
@@ -132,7 +144,7 @@ public:
     return {};
   }
 
-  unsigned useCount(unsigned index) const { return outputs()[index].useCount; } ///< Of a result.
+  unsigned useCount(unsigned index) const { return output(index).useCount; } ///< Of a result.
   bool isUnused() const { return firstUse == nullptr; } ///< Whether no result is used.
   UseIterator uses() const { return {firstUse}; }       ///< Of all its results.
   Node *gluedUser() const;                              ///< The node that takes its glue, or null.
@@ -194,6 +206,18 @@ private:
   // The outputs follow the node in the arena, and the inputs follow them.
   Output *outputs() { return reinterpret_cast<Output *>(this + 1); }
   const Output *outputs() const { return reinterpret_cast<const Output *>(this + 1); }
+  const Output &output(unsigned index) const {
+    return outputs()[checked("result", index, outputCount)];
+  }
+
+  unsigned checked([[maybe_unused]] std::string_view part, unsigned index,
+                   [[maybe_unused]] unsigned count) const {
+#ifdef DAGWOOD_ASSERTIONS
+    if (index >= count)
+      throw MissingPart(*this, part, index);
+#endif
+    return index;
+  }
 
   Op opcode = Op::EntryToken;
   bool deleted = false;

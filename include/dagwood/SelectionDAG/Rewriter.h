@@ -127,7 +127,12 @@ protected:
       return false;
     auto firstNewNode = static_cast<unsigned>(dag.nodes().size());
     dag.setOrigin(node.origin, node.sourceOrder, &row.rule);
-    Value result = row.apply(driver, node);
+    Value result;
+    try {
+      result = row.apply(driver, node);
+    } catch (const MissingPart &error) {
+      blame(row.rule, node, error);
+    }
     if (!result && firstNewNode == dag.nodes().size())
       return false;
     return finish(row.rule, node, result, firstNewNode);
@@ -143,6 +148,7 @@ protected:
   }
 
 private:
+  [[noreturn]] static void blame(const Rule &rule, const Node &root, const MissingPart &error);
   bool finish(const Rule &rule, Node &root, Value result, unsigned firstNewNode);
   void moveUses();
   void deleteDeadNodes(unsigned firstNewNode);

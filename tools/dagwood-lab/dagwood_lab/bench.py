@@ -1,8 +1,9 @@
 """Compiles a function, runs it, and compares what it does with what llc's code does."""
 
 import functools
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from dagwood_cc.errors import Failure
 from dagwood_cc.target import Target
@@ -12,7 +13,8 @@ from dagwood_replay.compiler import Outcome
 from .calls import Call, Signature, calls_for, pack, signature_of, unpack
 from .cases import Case
 from .counts import with_tally
-from .sandbox import QUICK, SLOW, Limits, Miss, Sandbox, ending
+from .lab import digest
+from .sandbox import QUICK, SLOW, Command, Limits, Miss, Sandbox, ending
 
 DRIVER = Path(__file__).with_name("driver.c")
 # A test in C is a workload, with loops of its own.
@@ -58,40 +60,55 @@ class Compiler(NamedTuple):
     def attempt(self, job: Job, *flags: str, limits: Limits = QUICK) -> Outcome:
         """Runs the compiler, which should succeed."""
         command = [str(self.program), f"-march={job.target.name}", *flags, "-", "-o", "-"]
-        return self.sandbox.expect("dagwood-llc", command, limits, job.module.encode())
+        return self.sandbox.expect("dagwood-llc", command, limits, job.module.encode(),
+                                   [self.program])
 
     def compile(self, job: Job, *flags: str) -> str:
         """The assembly for `job`."""
         return self.attempt(job, "-verify-each", *flags).output
 
 
-class Bench:
-    """The tools that a submission has no say in. It remembers their answers."""
+def command_to_run(target: Target, sandbox: Sandbox) -> list[str]:
+    """The command for the file `program`. That is a submission's, so it is not opened here."""
+    hosts = target.native_hosts if sandbox.isolation.runs_32_bit_programs else ()
+    target = target._replace(adapt_to_emulator=None, native_hosts=hosts)
+    return ["env", *target.ready_to_run("./program")]
 
-    def __init__(self, sandbox: Sandbox) -> None:
-        self.sandbox = sandbox
+
+class Bench:
+    """The tools that a submission has no say in. It remembers their answers.
+
+    Given the `references` of another bench, it needs neither llc nor clang.
+    """
+
+    def __init__(self, sandbox: Sandbox, references: Optional[dict[str, str]] = None) -> None:
+        self.sandbox, self.references = sandbox, references or {}
+        self._has_tools = references is None
         self._driver = functools.cache(self._compile_driver)
-        self._translate = functools.cache(self._run_clang)
-        self._expected = functools.cache(self._run_reference)
+        self._reference: Callable[[Job], str] = self._run_llc
+        self.expected = functools.cache(self._run_reference)
         self._right: set[tuple[Job, str]] = set()
 
-    def within(self, sandbox: Sandbox) -> "Bench":
-        """A bench for IR that a student wrote, on which even llc's code runs in `sandbox`."""
-        bench = Bench(sandbox)
-        bench._driver = self._driver
+    def against(self, compiler: Compiler) -> "Bench":
+        """A bench for IR that a student wrote, where llc may be missing.
+
+        The right result is that of `compiler` with no optional rule.
+        """
+        bench = Bench(compiler.sandbox)
+        bench._driver, bench._reference = self._driver, lambda job: compiler.compile(job, "-O0")
         return bench
 
     def job(self, case: Case, target: Target) -> Job:
         """The IR of `case` for `target`."""
         if case.is_c:
-            return Job(self._translate(case.text, target), case.name, target, C_CALLS)
+            return Job(self._run_clang(case.text, target), case.name, target, C_CALLS)
         return Job(case.sized(), case.name, target, IR_CALLS)
 
     def verify(self, job: Job, assembly: str, sandbox: Sandbox) -> None:
         """Runs `assembly`, and raises WrongCode at the first call that goes wrong."""
         if (job, assembly) in self._right:
             return
-        expected, signature = self._expected(job), job.signature
+        expected, signature = self.expected(job), job.signature
         finished, trouble = self._execute(job, assembly, sandbox)
         for index, call in enumerate(job.calls):
             if index < len(finished) and finished[index] == expected[index]:
@@ -112,42 +129,51 @@ class Bench:
 
     def _execute(self, job: Job, assembly: str, sandbox: Sandbox) -> tuple[list[Call], str]:
         """The calls that finished, and what became of the next one."""
-        driver, folder = self._driver(job.signature, job.target), sandbox.new_folder()
-        sandbox.hand_over(folder)
-        sandbox.expect(
-            "assembling and linking",
-            [job.target.gcc, "-nostdlib", "-static", "-no-pie", "-fno-use-linker-plugin", driver,
-             "-x", "assembler", "-", "-lgcc", f"-Wl,--defsym=entry={job.name}", "-o", "program"],
-            QUICK, assembly.encode("latin-1"), folder)
-        # The program is the submission's file, so it is not opened here to be adapted.
-        command = job.target._replace(adapt_to_emulator=None).ready_to_run(str(folder / "program"))
-        outcome = sandbox.run(["env", *command], QUICK, pack(job.calls, job.target))
+        driver = self._driver(job.signature, job.target)
+        with sandbox.scratch({"driver.o": driver}) as folder:
+            # What is not counted as code must not be able to run.
+            sandbox.expect(
+                "assembling and linking",
+                [job.target.gcc, "-nostdlib", "-static", "-no-pie", "-fno-use-linker-plugin",
+                 "-Wl,-z,noexecstack,-z,separate-code", "driver.o", "-x", "assembler", "-", "-lgcc",
+                 f"-Wl,--defsym=entry={job.name}", "-o", "program"],
+                QUICK, assembly.encode("latin-1"), scratch=folder)
+            outcome = sandbox.run(command_to_run(job.target, sandbox), QUICK,
+                                  pack(job.calls, job.target), scratch=folder)
         return (unpack(outcome.output.encode("latin-1"), job.target),
                 f"the program {ending(outcome, QUICK)}")
 
     def _run_reference(self, job: Job) -> list[Call]:
-        features = ["-mattr=+sse2"] if job.target.name == "x86" else []
-        command = [find_tool("llc-19", "llc"), f"-mtriple={job.target.triple}", "-O1",
-                   "-relocation-model=static", *features]
-        assembly = self.sandbox.expect("llc", command, SLOW, job.module.encode()).output
-        finished, trouble = self._execute(job, assembly, self.sandbox)
+        finished, trouble = self._execute(job, self._reference(job), self.sandbox)
         if len(finished) < job.call_count:
             call = job.signature.show_input(job.name, job.calls[len(finished)])
-            raise Miss(f"the test is at fault: even compiled by llc, {trouble} in {call}")
+            raise Miss(f"the test is at fault: even compiled rightly, {trouble} in {call}")
         return finished
 
-    def _run_clang(self, text: str, target: Target) -> str:
-        command = [find_clang(None), *target.front_end_flags("-O2"), "-ffreestanding", "-S",
-                   "-emit-llvm", "-x", "c", "-", "-o", "-"]
-        return self.sandbox.expect("clang", command, SLOW, text.encode()).output
+    def _run_llc(self, job: Job) -> str:
+        features = ["-mattr=+sse2"] if job.target.name == "x86" else []
+        return self._ask("llc", [find_tool("llc-19", "llc"), f"-mtriple={job.target.triple}", "-O1",
+                                 "-relocation-model=static", *features], job.module)
 
-    def _compile_driver(self, signature: Signature, target: Target) -> Path:
-        driver = self.sandbox.new_folder() / "driver.o"
-        try:
-            self.sandbox.expect(target.gcc, [target.gcc, "-O1", "-fno-pic", "-fno-stack-protector",
-                                             *signature.definitions(), "-c", DRIVER, "-o", driver],
-                                SLOW)
-        except Miss as miss:
-            raise Failure(str(miss)) from None
-        driver.chmod(0o644)
-        return driver
+    def _run_clang(self, text: str, target: Target) -> str:
+        return self._ask("clang", [find_clang(None), *target.front_end_flags("-O2"),
+                                   "-ffreestanding", "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"],
+                         text)
+
+    def _ask(self, tool: str, command: Command, text: str) -> str:
+        key = digest(repr((tool, command[1:], text)).encode())
+        if key not in self.references:
+            if not self._has_tools:
+                raise Failure("a test has no reference result; make the package again")
+            self.references[key] = self.sandbox.expect(tool, command, SLOW, text.encode()).output
+        return self.references[key]
+
+    def _compile_driver(self, signature: Signature, target: Target) -> bytes:
+        command = [target.gcc, "-O1", "-fno-pic", "-fno-stack-protector", *signature.definitions(),
+                   "-c", "-x", "c", "-", "-o", "driver.o"]
+        with self.sandbox.scratch() as folder:
+            try:
+                self.sandbox.expect(target.gcc, command, SLOW, DRIVER.read_bytes(), scratch=folder)
+            except Miss as miss:
+                raise Failure(str(miss)) from None
+            return (folder / "driver.o").read_bytes()

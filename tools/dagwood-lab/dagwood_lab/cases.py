@@ -2,8 +2,10 @@
 
 import re
 import string
+from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from dagwood_cc.errors import Failure
 from dagwood_cc.target import Target
@@ -16,10 +18,18 @@ GUARDS = r"correct|unharmed|unchanged|same accesses"
 EXPECTATION = re.compile(
     rf"(?P<claim>{GOALS}|{GUARDS})(?: on (?P<target>{'|'.join(each.name for each in TARGETS)}))?"
     r"(?: with (?P<flags>-.+))?")
-FUNCTION = re.compile(r"(?:^;[^\n]*\n)*^define[^@\n]*@([\w.]+)\(.*?^\}[ \t]*$\n?", re.M | re.S)
+DEFINITION = re.compile(r"define(?! internal | private )[^@]*@([\w.]+)\(")
+INTRINSIC = re.compile(r"@llvm[\w.]+\(")
 DECLARATION = re.compile(r"^declare [^@\n]*(@llvm[\w.]+\().*\n", re.M)
 REPETITION = re.compile(r"^ *; repeat\n(.*?)^ *; end\n", re.M | re.S)
 SMALL_SIZE = 20
+
+
+class Function(NamedTuple):
+    """An external function, with the comments that stand right above it."""
+
+    name: str
+    text: str
 
 
 @dataclass
@@ -38,6 +48,11 @@ class Case:
     def is_guard(self) -> bool:
         """Whether it checks only that no harm is done."""
         return bool(re.fullmatch(GUARDS, self.claim))
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it is a workload of a contest."""
+        return self.claim.startswith("cuts")
 
     @property
     def is_c(self) -> bool:
@@ -59,8 +74,8 @@ class Case:
 
 def make_case(path: Path, name: str, text: str, heading: str) -> Case:
     """The case for one function. With no `expect` line in `heading`, it only has to be correct."""
-    line = re.search(r"^(?:;|//) expect: *(.*?) *$", heading, re.MULTILINE)
-    found = EXPECTATION.fullmatch(line[1] if line else "correct")
+    line = re.search(r"^(?:;|//) expect:(.*)", heading, re.MULTILINE)
+    found = EXPECTATION.fullmatch(line[1].strip() if line else "correct")
     if not found:
         raise Failure(f"{path}: {name}: cannot read '{line and line[0]}'; docs/labs.md lists what "
                       "a test may expect")
@@ -70,21 +85,33 @@ def make_case(path: Path, name: str, text: str, heading: str) -> Case:
 
 def without_idle_declarations(module: str) -> str:
     """`module`, without what only the other tests of its file call."""
-    return DECLARATION.sub(lambda found: found[0] if module.count(found[1]) > 1 else "", module)
+    mentions = Counter(INTRINSIC.findall(module))
+    return DECLARATION.sub(lambda found: found[0] if mentions[found[1]] > 1 else "", module)
+
+
+def split_module(text: str) -> tuple[str, list[Function]]:
+    """What the external functions of a module share, and those functions."""
+    shared, functions, held, name = [], [], [], ""
+    for line in text.split("\n"):
+        held.append(f"{line}\n")
+        if name and line.rstrip() == "}":
+            functions.append(Function(name, "".join(held)))
+            held, name = [], ""
+        elif not name and (found := DEFINITION.match(line)):
+            name = found[1]
+        elif not name and not line.startswith(";"):
+            shared += held[-1:] if line else []
+            held = []
+    return "".join(shared), functions
 
 
 def parse_cases(path: Path, text: str) -> list[Case]:
     """A case for each external function of IR. A C file is one case, named for the file."""
     if path.suffix == ".c":
         return [make_case(path, path.stem, text, text)]
-    functions = [each for each in FUNCTION.finditer(text)
-                 if not re.search(r"^define (internal|private) ", each[0], re.MULTILINE)]
-    shared = text
-    for each in reversed(functions):
-        shared = shared[:each.start()] + shared[each.end():]
-    shared = "".join(f"{line}\n" for line in shared.splitlines() if line and line[0] != ";")
-    return [make_case(path, each[1], without_idle_declarations(shared + each[0]), each[0])
-            for each in functions]
+    shared, functions = split_module(text)
+    return [make_case(path, name, without_idle_declarations(shared + function), function)
+            for name, function in functions]
 
 
 def read_cases(path: Path) -> list[Case]:

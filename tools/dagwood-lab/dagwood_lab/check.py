@@ -1,16 +1,19 @@
-"""Checks the labs themselves, by grading each starter, solution and wrong solution."""
+"""Checks the labs themselves: each starter, solution and wrong solution is one of a class."""
 
+import itertools
+import tempfile
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Optional
 
 from dagwood_cc.errors import Failure
 
 from .grader import Grader, Report
+from .handout import starter_tree
 from .lab import Lab, Texts
+from .record import RECORD
 from .reports import as_text
-from .submission import Submission
+from .roster import grade_class
 
 
 def answers(lab: Lab, bug: Optional[Path]) -> Iterator[tuple[str, Texts, list[str]]]:
@@ -31,8 +34,8 @@ def answers(lab: Lab, bug: Optional[Path]) -> Iterator[tuple[str, Texts, list[st
 def complaint(name: str, report: Report, loses: list[str]) -> str:
     """What is amiss with a report, if anything."""
     lost = [mark.part.name for mark in report.marks if mark.score < mark.part.points]
-    if report.notes:
-        return "it does not build"
+    if report.score is None or report.needs_attention or (report.notes and name != "starter"):
+        return "the grader has something to say of it"
     if lost != loses:
         return f"it loses points in [{', '.join(lost)}], and should in [{', '.join(loses)}]"
     if name == "starter" and report.score > 0:
@@ -45,34 +48,47 @@ def complaint(name: str, report: Report, loses: list[str]) -> str:
     return ""
 
 
-def check_lab(grader: Grader, lab: Lab, bug: Optional[Path]) -> list[tuple[bool, str]]:
+def write_class(lab: Lab, version: str, folder: Path) -> dict[str, tuple[str, list[str]]]:
+    """Hands in every answer. For each folder, returns the answer's name and where it must lose."""
+    expected = {}
+    bugs: list[Optional[Path]] = [*lab.bugs()]
+    for bug in bugs or [None]:
+        seeds = (seed for seed in map(str, itertools.count()) if lab.choose_bug(seed) == bug)
+        for (name, texts, loses), seed in zip(answers(lab, bug), seeds):
+            student = f"{bug.stem}, {name}" if bug else name
+            expected[student] = name, loses
+            files = {each: texts[each].encode() for each in lab.files}
+            files[RECORD] = starter_tree(lab, version, seed)[RECORD].contents
+            for each, contents in files.items():
+                (folder / student / each).parent.mkdir(parents=True, exist_ok=True)
+                (folder / student / each).write_bytes(contents)
+    return expected
+
+
+def check_lab(grader: Grader, lab: Lab) -> Iterator[tuple[bool, str]]:
     """Whether each answer earns what it should, with a line to say so."""
-    title, verdicts = f"{lab.name}, {bug.stem}" if bug else lab.name, []
-    try:
-        for name, texts, loses in answers(lab, bug):
-            handed_in = {each: texts[each] for each in lab.files}
-            report = grader.grade(lab, Submission(handed_in, bug, []))
-            line = f"{title}: the {name} earns {report.score:g} of {report.points}"
-            problem = complaint(name, report, loses)
-            verdicts.append((not problem,
-                             f"{line}; {problem}\n{as_text(report, True)}" if problem else line))
-    except Failure as failure:
-        verdicts.append((False, f"{title}: {failure}"))
-    return verdicts
+    with tempfile.TemporaryDirectory(prefix="dagwood-") as name:
+        folder = Path(name)
+        try:
+            expected = write_class(lab, grader.version, folder / "class")
+            reports = grade_class(grader, lab, folder / "class", folder / "marks.csv",
+                                  lambda _: None)
+        except Failure as failure:
+            yield False, f"{lab.name}: {failure}"
+            return
+    for student, (name, loses) in expected.items():
+        line = f"{lab.name}, {student}: {reports[student].total}"
+        problem = complaint(name, reports[student], loses)
+        yield (not problem,
+               f"{line}; {problem}\n{as_text(reports[student], True)}" if problem else line)
 
 
-def check(grader: Grader, labs: Sequence[Lab], jobs: int) -> bool:
-    """Checks `labs`, `jobs` at a time, and returns whether all is well."""
+def check(grader: Grader, labs: Sequence[Lab]) -> bool:
+    """Checks `labs`, and returns whether all is well."""
     passed = failed = 0
-    with ThreadPoolExecutor(jobs) as pool:
-        # The later labs take longest, so they start first.
-        tasks: list[tuple[Lab, Optional[Path]]] = [(lab, bug) for lab in labs for bug in lab.bugs()]
-        tasks += [(lab, None) for lab in labs if not lab.bugs()]
-        tasks.sort(key=lambda task: task[0].number)
-        pending = [pool.submit(check_lab, grader, lab, bug) for lab, bug in reversed(tasks)]
-        for each in reversed(pending):
-            for is_right, line in each.result():
-                print("ok  " if is_right else "FAIL", line, flush=True)
-                passed, failed = passed + is_right, failed + (not is_right)
+    for lab in labs:
+        for is_right, line in check_lab(grader, lab):
+            print("ok  " if is_right else "FAIL", line, flush=True)
+            passed, failed = passed + is_right, failed + (not is_right)
     print(f"\n{passed} passed, {failed} failed")
     return failed == 0

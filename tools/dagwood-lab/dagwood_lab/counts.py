@@ -1,47 +1,93 @@
 """What is counted in a compiler's output. Nothing that the compiler says of itself is believed."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from dagwood_cc.target import Target
 from dagwood_cc.x86 import X86
 
-LABEL = re.compile(r"\s*(?:[\w.$]+:\s*)*")
+STRING = r'"(?:[^"\\\n]|\\.)*"'
+# A comment, or a statement. Neither starts or ends inside a string.
+PIECE = re.compile(rf'#.*|((?:{STRING}|[^;\n#"])+|".*)')
+LABELS = re.compile(r"\s*(?:[\w.$]+:\s*)*")
+# These add nothing to a section but padding that does nothing.
+DECLARATION = re.compile(r"\.(?:file|loc|ident|globl|local|weak|hidden|protected|type|size|l?comm"
+                         r"|cfi_\w+)(?:\s.*)?|\.p2align\s+\d+(?:\s*,\s*,\s*\d+)?")
+DATA = re.compile(r"\.(?:byte|short|long|quad|octa|zero|ascii|asciz)\s.*")
+SECTION = re.compile(r"\.text|\.data|\.bss|\.section\s.*")
+DATA_SECTION = re.compile(r'\.data|\.bss|\.section\s+"?\.(?:rodata|[st]?data|[st]?bss|note)'
+                          r'[\w.-]*"?(?:,"[awMST]*"(?:,@\w+(?:,\d+)?)?)?')
+# These hide the end of a statement, repeat an instruction, enter the kernel or name the counters.
+TRICK = re.compile(r"""['"\\]|/\*|\blab_(?:steps|accesses|saved)\b"""
+                   r"|(?:^|\s)(?:rep\w{0,2}|int|sysenter|syscall|sc)(?:[\s/]|$)", re.IGNORECASE)
 # An operand that is neither a register nor an immediate is in memory, unless it is jumped to.
-X86_ACCESS = re.compile(r"push|pop|(?!lea).*\(|(?!lea|j|call)\w+\s(?:.*,)?\s*[^\s$%]")
-POWERPC_ACCESS = re.compile(r"l[bhwfm]|st")
+X86_ACCESS = re.compile(r"push|pop|enter|leave|xlat|(?:lods|stos|scas|cmps|movs)[bwl]?$"
+                        r"|(?!lea).*[(:]|(?!lea|j|call)[\w.]+\s(?:.*,)?\s*[^\s$%]")
+POWERPC_ACCESS = re.compile(r"l[bhwfms]|st")
 # Neither mov nor lea changes the flags.
 TALLY = """\
 \tmovl %eax, lab_saved
 \tmovl {counter}, %eax
-\tleal {amount}(%eax), %eax
+\tleal 1(%eax), %eax
 \tmovl %eax, {counter}
 \tmovl lab_saved, %eax"""
 
 
+class Statement(NamedTuple):
+    """One instruction or directive."""
+
+    labels: str
+    text: str
+    is_run: bool  # It is an instruction, or may become some.
+    is_opaque: bool  # There is no telling how many.
+
+
+def statements(assembly: str) -> Iterator[Statement]:
+    """The statements of `assembly`. Data among the instructions would be run too."""
+    is_in_code = True
+    for piece in [each for each in PIECE.findall(assembly) if each]:
+        text = LABELS.sub("", piece, count=1)
+        labels, text = piece.removesuffix(text), text.rstrip()
+        if SECTION.fullmatch(text):
+            is_in_code = not DATA_SECTION.fullmatch(text)
+        is_inert = not text or bool(SECTION.fullmatch(text) or DECLARATION.fullmatch(text)
+                                    or (not is_in_code and DATA.fullmatch(text)))
+        is_tricky = bool(TRICK.search(re.sub(STRING, "", text) if is_inert else text))
+        yield Statement(labels, text, not is_inert,
+                        is_tricky or (not is_inert and text.startswith(".")))
+
+
 def instructions(assembly: str) -> list[str]:
-    """The instructions of `assembly`. Data among them would be run too, so it counts."""
-    statements = (LABEL.sub("", each, 1).strip()
-                  for each in re.split(r"[\n;]", re.sub(r"#.*", "", assembly)))
-    return [each for each in statements if re.match(r"[^.]|\.(byte|short|long)", each)]
+    """The instructions of `assembly`."""
+    return [each.text for each in statements(assembly) if each.is_run]
+
+
+def uncountable(assembly: str) -> list[str]:
+    """The statements that no count can be trusted with, such as code that is written as data."""
+    return [each.text for each in statements(assembly) if each.is_opaque]
+
+
+def is_access(instruction: str, target: Target) -> bool:
+    """Whether `instruction` reads or writes memory."""
+    return bool((X86_ACCESS if target == X86 else POWERPC_ACCESS).match(instruction.lower()))
 
 
 def accesses(assembly: str, target: Target) -> list[str]:
     """The instructions that read or write memory."""
-    pattern = X86_ACCESS if target == X86 else POWERPC_ACCESS
-    return [each for each in instructions(assembly) if pattern.match(each)]
+    return [each for each in instructions(assembly) if is_access(each, target)]
 
 
 def with_tally(assembly: str) -> str:
     """X86 code that counts, in the driver's variables, the instructions and accesses it runs."""
     lines = []
-    for line in assembly.splitlines():
-        code = LABEL.sub("", line, 1)
-        lines.append(line.removesuffix(code))
-        if not code.startswith("."):
-            lines += [TALLY.format(counter=counter, amount=len(counted)) for counter, counted in
-                      (("lab_steps", instructions(code)), ("lab_accesses", accesses(code, X86)))
-                      if counted]
-        lines.append(code)
+    for each in statements(assembly):
+        lines.append(each.labels)
+        if each.is_run:
+            lines.append(TALLY.format(counter="lab_steps"))
+        if each.is_run and is_access(each.text, X86):
+            lines.append(TALLY.format(counter="lab_accesses"))
+        lines.append(each.text)
     return "\n".join(lines) + "\n"
 
 

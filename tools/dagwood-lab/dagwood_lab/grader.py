@@ -1,7 +1,7 @@
 """Grades a submission: builds it, runs each part's tests, and adds up the points."""
 
-import pwd
-import tempfile
+import functools
+import statistics
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -13,9 +13,11 @@ from .cases import Case, read_cases
 from .hunt import Hunt
 from .judge import Judge, Result
 from .lab import Lab, Part
-from .sandbox import Miss, Sandbox
-from .submission import Submission, collect
+from .sandbox import Miss, Sandbox, Untried
+from .submission import Note, Submission
 from .variants import Workshop
+
+MOST_WARNINGS = 5
 
 
 class Mark(NamedTuple):
@@ -38,23 +40,43 @@ class Mark(NamedTuple):
 
 
 class Report(NamedTuple):
-    """How one submission went."""
+    """How one submission went. With no marks it has no score, and its notes say why."""
 
     lab: Lab
+    submission: Submission
     marks: list[Mark]
-    notes: list[str]
+    notes: list[Note]
+    has_failed: bool = False  # The grader has, and not the student.
 
     @property
-    def score(self) -> float:
+    def score(self) -> Optional[float]:
         """The points earned."""
-        return round(sum(mark.score for mark in self.marks), 2)
+        return round(sum(mark.score for mark in self.marks), 2) if self.marks else None
 
     @property
     def points(self) -> int:
         """The points on offer."""
-        return sum(mark.part.points for mark in self.marks)
+        return sum(part.points for part in self.lab.graded)
+
+    @property
+    def total(self) -> str:
+        """The score, in words."""
+        return "no score" if self.score is None else f"{self.score:g} of {self.points}"
+
+    @property
+    def needs_attention(self) -> bool:
+        """Whether a person should look before the score is used."""
+        return any(note.needs_attention for note in self.notes)
+
+    @property
+    def mean_fall(self) -> Optional[float]:
+        """What a contest is ranked by: the mean fall in accesses to memory, in per cent."""
+        falls = [result.fall for mark in self.marks for result in mark.results
+                 if result.fall is not None]
+        return round(statistics.fmean(falls), 2) if falls else None
 
 
+@functools.cache
 def cases_of(lab: Lab) -> dict[str, list[Case]]:
     """Each part's tests: PART.ll and PART/*, in tests/ and then in each secret folder."""
     cases: dict[str, list[Case]] = {p.name: [] for p in lab.parts if p.check == "functions"}
@@ -75,38 +97,63 @@ class Grader(NamedTuple):
 
     workshop: Workshop
     bench: Bench
+    version: str
     jobs: int
-    user: Optional[pwd.struct_passwd] = None
     seconds: Optional[int] = None
 
-    def grade_folder(self, lab: Lab, folder: Path) -> Report:
-        """Grades a student's folder. Whatever is wrong with it, there is a report."""
-        try:
-            submission = collect(lab, folder)
-        except (Miss, OSError) as problem:
-            return Report(lab, [Mark(part, []) for part in lab.graded], [str(problem)])
-        return self.grade(lab, submission)
-
     def grade(self, lab: Lab, submission: Submission) -> Report:
-        """Grades some files."""
-        cases, starter_texts = cases_of(lab), lab.starter(submission.bug)
-        starter = self.workshop.starter(lab.name, starter_texts)
-        texts, notes = starter_texts | submission.texts, list(submission.notes)
-        with tempfile.TemporaryDirectory(dir=self.bench.sandbox.folder) as folder:
-            Path(folder).chmod(0o755)
-            sandbox = Sandbox(Path(folder), self.user, self.seconds)
-            judge = None
-            try:
-                compiler = self.workshop.submission(texts, starter, starter_texts, sandbox)
-                judge = Judge(lab, self.bench, starter, compiler)
-            except Miss as miss:
-                notes.append(str(miss))
-            hunt = Hunt(texts, self.bench, self.workshop, starter, sandbox)
+        """Whatever is wrong with `submission`, there is a report. A Failure is not its fault."""
+        report = Report(lab, submission, [], list(submission.notes))
+        if not submission.is_gradable:
+            return report
+        marks = [Mark(part, []) for part in lab.graded]
+        if not submission.texts:
+            return report._replace(marks=marks)
+        with self.bench.sandbox.for_submission(self.seconds) as sandbox:
+            judge = self._build(report, sandbox)
+            if not judge and submission.is_of_other_edition:
+                report.notes.insert(0, Note(
+                    "it is from another edition of Dagwood, and does not build with this one; "
+                    "grade it with the edition that made its starter", True))
+                return report
+            self._test(report, marks, judge, sandbox)
+        report = report._replace(marks=marks)
+        if untried := [result.name for mark in marks for result in mark.results
+                       if result.is_untried]:
+            report.notes.append(Note(f"{len(untried)} of the tests could not be run", True))
+        if submission.is_of_other_edition:
+            report.notes.append(Note("it is from another edition of Dagwood, and was graded with "
+                                     "this one", report.score != report.points))
+        return report
 
-            def results_of(part: Part) -> list[Result]:
-                if part.check != "functions":
-                    return hunt.reproducer() if part.check == "reproducer" else hunt.regression()
-                with ThreadPoolExecutor(self.jobs) as pool:
-                    return list(pool.map(judge.test, cases[part.name])) if judge else []
+    def _build(self, report: Report, sandbox: Sandbox) -> Optional[Judge]:
+        """Builds the submission if it can, and notes what the C++ compiler says."""
+        starter_texts = report.lab.starter(report.submission.bug)
+        starter, judge = self.workshop.starter(starter_texts), None
+        warnings: list[str] = []
+        try:
+            judge = Judge(report.lab, self.bench, starter, self.workshop.submission(
+                report.submission.texts, starter_texts, sandbox, warnings))
+        except Miss as miss:
+            report.notes.append(Note(str(miss), isinstance(miss, Untried)))
+        report.notes.extend(map(Note, warnings[:MOST_WARNINGS]))
+        return judge
 
-            return Report(lab, [Mark(part, results_of(part)) for part in lab.graded], notes)
+    def _test(self, report: Report, marks: list[Mark], judge: Optional[Judge],
+              sandbox: Sandbox) -> None:
+        """Fills in `marks`. Hidden tests come last, so no other result can tell of them."""
+        lab, submission = report.lab, report.submission
+        if hunted := [mark for mark in marks if mark.part.check != "functions"]:
+            hunt = Hunt(lab.starter(submission.bug), submission.texts, self.bench, self.workshop,
+                        sandbox)
+            for part, results in hunted:
+                results += hunt.reproducer() if part.check == "reproducer" else hunt.regression()
+        if not judge:
+            return
+        with ThreadPoolExecutor(self.jobs) as pool:
+            for is_hidden in False, True:
+                pending = [(mark, pool.submit(judge.test, case)) for mark in marks
+                           for case in cases_of(lab).get(mark.part.name, [])
+                           if case.is_hidden == is_hidden]
+                for mark, result in pending:
+                    mark.results.append(result.result())

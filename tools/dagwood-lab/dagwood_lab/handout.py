@@ -1,23 +1,21 @@
-"""Writes what leaves the instructor's hands: a student's starter, and Gradescope's autograder."""
+"""Writes a student's starter."""
 
 import fnmatch
-import io
 import os
 import posixpath
 import re
+import secrets
 import subprocess
-import tarfile
-import time
-import zipfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Optional
 
-from dagwood_cc.errors import Failure
+from dagwood_cc.errors import Failure, UsageError
 from dagwood_replay.episode import read
 
 from .lab import OWN_LAB, Lab
-from .submission import RECORD, write_record
+from .record import ORIGINALS, RECORD, new_record
+from .variants import ASSERTIONS
 
 # Only what is named here is handed out. Above all, book/labs is not.
 HANDED_OUT = (".ci/lint", ".clang-format", ".clang-tidy", ".devcontainer", ".gitattributes",
@@ -27,6 +25,14 @@ HANDED_OUT = (".ci/lint", ".clang-format", ".clang-tidy", ".devcontainer", ".git
 WITHHELD = ("test/book/*", "test/labs/*")
 # A line that only main has names something that is not handed out.
 LINE_OF_MAIN = re.compile(rb"^.*# ch99\n", re.MULTILINE)
+# The default flags in configure.ac, with the comment above them.
+DEFAULT_FLAGS = re.compile(rb'^#.*\n: "\$\{CXXFLAGS=.*\n', re.MULTILINE)
+STARTER_FLAGS = f"""\
+# A lab is built for finding mistakes: with debug information, and with assertions.
+: "${{CXXFLAGS=-Og -g {' '.join(ASSERTIONS)}}}"
+"""
+# In a starter's .git: which folder on this machine `start` wrote it to. No copy is that folder.
+BIRTHPLACE = ".git/dagwood-birthplace"
 LINK = re.compile(r"\[([^\]]+)\]\((?!\w+://)([^)#]+)(#[^)]*)?\)")
 
 
@@ -76,10 +82,12 @@ def front_page(lab: Lab, tree: Tree) -> File:
     return File(LINK.sub(relink, read(lab.folder / "README.md")).encode())
 
 
-def starter_tree(lab: Lab, version: str, bug: Optional[Path]) -> Tree:
+def starter_tree(lab: Lab, version: str, seed: str) -> Tree:
     """A whole project that builds by itself, and can grade itself on the public tests."""
     tree = project_for(lab, ["lab.ini", "tests"])
-    for name, text in lab.starter(bug).items():
+    tree["configure.ac"] = File(DEFAULT_FLAGS.sub(STARTER_FLAGS.encode(),
+                                                  tree["configure.ac"].contents))
+    for name, text in lab.starter(lab.choose_bug(seed)).items():
         if name.endswith(".cpp") and name not in tree:
             listing = next(path for folder in Path(name).parents
                            if (path := f"{folder}/local.mk") in tree)
@@ -88,17 +96,32 @@ def starter_tree(lab: Lab, version: str, bug: Optional[Path]) -> Tree:
         tree[name] = File(text.encode())
         if name in lab.files:
             # The grader compares the student's compiler with one that is built from these copies.
-            tree[f"{OWN_LAB}/starter/{name}"] = tree[name]
+            tree[ORIGINALS + name] = tree[name]
     tree["README.md"] = front_page(lab, tree)
     contents = {name: file.contents for name, file in tree.items()}
-    return tree | {RECORD: File(write_record(lab, version, bug, contents))}
+    return tree | {RECORD: File(new_record(lab, version, seed, contents).encode())}
+
+
+def identity(folder: Path) -> bytes:
+    """What tells `folder` from any other."""
+    return repr((folder.stat().st_dev, folder.stat().st_ino, str(folder.resolve()))).encode()
+
+
+def was_started_here(folder: Path) -> bool:
+    """Whether `folder` is a starter that still lies where `start` wrote it."""
+    mark = folder / BIRTHPLACE
+    return mark.is_file() and mark.stat().st_size == len(identity(folder)) \
+        and mark.read_bytes() == identity(folder)
 
 
 def start(lab: Lab, folder: Path, version: str, seed: Optional[str]) -> None:
     """Writes a starter as a new git repository."""
     if os.path.lexists(folder) and (not folder.is_dir() or any(folder.iterdir())):
         raise Failure(f"{folder} is there already, and is not an empty folder; nothing was changed")
-    for name, file in sorted(starter_tree(lab, version, lab.choose_bug(seed)).items()):
+    if seed is not None and not lab.bugs():
+        raise UsageError(f"--seed: the lab '{lab.name}' has no bug to plant")
+    tree = starter_tree(lab, version, secrets.token_hex(8) if seed is None else seed)
+    for name, file in sorted(tree.items()):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(file.contents)
         (folder / name).chmod(file.mode)
@@ -109,31 +132,4 @@ def start(lab: Lab, folder: Path, version: str, seed: Optional[str]) -> None:
         if subprocess.call(["git", "-c", "user.name=Dagwood", "-c", "user.email=", *arguments],
                            cwd=folder, env=environment) != 0:
             raise Failure(f"git {arguments[0]} failed in {folder}")
-
-
-def as_tar(tree: Tree) -> File:
-    """`tree` as one file. Unlike a zip, it keeps its modes whoever unpacks it."""
-    packed, now = io.BytesIO(), int(time.time())
-    with tarfile.open(fileobj=packed, mode="w") as archive:
-        for name, file in sorted(tree.items()):
-            entry = tarfile.TarInfo(f"dagwood/{name}")
-            entry.size, entry.mode, entry.mtime = len(file.contents), file.mode, now
-            archive.addfile(entry, io.BytesIO(file.contents))
-    return File(packed.getvalue())
-
-
-def package(lab: Lab) -> bytes:
-    """An autograder. It holds no solution, and setup.sh locks the one folder of its secrets."""
-    tree = {"dagwood.tar": as_tar(project_for(lab, ["lab.ini", "tests", "starter",
-                                                    "starter.patch"]))}
-    for name, file in files_under(lab.source / "tools/dagwood-lab/gradescope", "."):
-        tree[name] = file._replace(contents=file.contents.replace(b"@LAB@", lab.name.encode()))
-    for index, folder in enumerate(lab.secret_folders):
-        tree |= {f"private/{index}/{name}": file for name, file in files_under(folder, ".", [".*"])}
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, file in sorted(tree.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.external_attr = (0o100000 | file.mode) << 16
-            archive.writestr(entry, file.contents, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    (folder / BIRTHPLACE).write_bytes(identity(folder))

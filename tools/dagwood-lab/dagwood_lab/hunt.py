@@ -2,27 +2,23 @@
 
 import functools
 import re
-import shlex
-import shutil
 from collections.abc import Callable
-from pathlib import Path
 
-from dagwood_cc.errors import Failure
 from dagwood_cc.targets import TARGETS
 
-from .bench import Bench, Compiler, Job, WrongCode
-from .cases import parse_cases
+from .bench import IR_CALLS, Bench, Compiler, Job
+from .cases import split_module
 from .counts import ir_instructions
 from .judge import Result
 from .lab import Texts
-from .sandbox import SLOW, Miss, Sandbox, excerpt
+from .runlines import Run
+from .sandbox import Miss, Sandbox, Untried
 from .variants import Workshop
 
 REPRODUCER = "hunt/reproducer.ll"
 REGRESSION = "test/regression/hunt.ll"
 SMALL, TINY = 20, 5
 REGRESSION_INSTRUCTIONS = 40
-SHELL_CANNOT_START = (126, 127)
 
 
 def attempt(name: str, test: Callable[[], None], command: str) -> Result:
@@ -30,23 +26,23 @@ def attempt(name: str, test: Callable[[], None], command: str) -> Result:
     try:
         test()
     except Miss as miss:
-        return Result(name, 0, f"{miss}\nreproduce:\n  {command}")
+        return Result(name, 0, f"{miss}\nreproduce:\n  {command}",
+                      is_untried=isinstance(miss, Untried))
     return Result(name, 1)
 
 
 class Hunt:
     """One submission. The build's own compiler stands for the one with no bug."""
 
-    def __init__(self, texts: Texts, bench: Bench, workshop: Workshop, starter: Compiler,
+    def __init__(self, starter: Texts, texts: Texts, bench: Bench, workshop: Workshop,
                  sandbox: Sandbox) -> None:
-        self.texts, self.workshop, self.sandbox = texts, workshop, sandbox
-        # The reproducer is the student's program, whichever compiler translates it.
-        self.bench = bench.within(sandbox)
-        self.planted = Compiler(starter.program, sandbox)
-        self.fixed = Compiler(workshop.own.program, sandbox)
+        self.texts, self.llvm_tools = starter | texts, workshop.recipe.llvm_tools
+        self.planted = Compiler(workshop.starter(starter).program, sandbox)
+        self.fixed = Compiler(workshop.starter({}).program, sandbox)
+        self.bench = bench.against(self.fixed)
         # Several tests ask the same questions.
-        self.is_miscompiled = functools.cache(self._is_miscompiled)
-        self.lit = functools.cache(self._run_lit)
+        self.fault = functools.cache(self._find_fault)
+        self.run = functools.cache(self._run_regression)
 
     def reproducer(self) -> list[Result]:
         """The tests of the reproducer."""
@@ -63,37 +59,38 @@ class Hunt:
 
     def rule(self) -> str:
         """The rule that the student blames."""
-        found = re.search(r"^; *rule: *([a-z0-9-]+) *$", self.texts[REPRODUCER], re.MULTILINE)
+        found = re.search(r"(?m)^;[ \t]*rule:[ \t]*([a-z0-9-]+)[ \t]*$", self.texts[REPRODUCER])
         if not found:
             raise Miss(f"{REPRODUCER} has no line '; rule: NAME' with a rule's name")
         return found[1]
 
-    def _is_miscompiled(self, job: Job, *flags: str) -> bool:
-        """Whether the planted bug shows."""
+    def _find_fault(self, compiler: Compiler, job: Job, *flags: str) -> str:
+        """What goes wrong as `compiler` translates `job`, or as that code runs, if anything."""
+        self.bench.expected(job)
         try:
-            self.bench.verify(job, self.planted.compile(job, *flags), self.sandbox)
-        except WrongCode:
-            return True
-        return False
+            self.bench.verify(job, compiler.compile(job, *flags), compiler.sandbox)
+        except Untried:
+            raise
+        except Miss as miss:
+            return str(miss)
+        return ""
 
     def failing_job(self, most: int) -> Job:
         """The reproducer, for a target on which it goes wrong."""
-        text = re.sub(r"(?m)^ *; (expect:|repeat).*", "", self.texts[REPRODUCER])
-        cases = parse_cases(Path(REPRODUCER), text)
-        if len(cases) != 1:
-            raise Miss(f"{REPRODUCER} must define one function, and it defines {len(cases)}")
-        jobs = [self.bench.job(cases[0], target) for target in TARGETS]
+        text = self.texts[REPRODUCER]
+        _, functions = split_module(text)
+        if len(functions) != 1:
+            raise Miss(f"{REPRODUCER} must define one function, and it defines {len(functions)}")
+        jobs = [Job(text, functions[0].name, target, IR_CALLS) for target in TARGETS]
         size = ir_instructions(self.planted.compile(jobs[0], "-stop-after=read"))
         if size > most:
             raise Miss(f"expected at most {most} instructions, and there are {size}")
-        job = next((job for job in jobs if self.is_miscompiled(job)), None)
+        job = next((job for job in jobs if self.fault(self.planted, job)), None)
         if not job:
             raise Miss("expected the starter to miscompile it, but the results are right")
-        try:
-            self.bench.verify(job, self.fixed.compile(job), self.sandbox)
-        except Miss as miss:
+        if fault := self.fault(self.fixed, job):
             raise Miss("it must go right once the bug is fixed. Either the fix is still to come, "
-                       f"or its behaviour is undefined. On {job.target.name}, {miss}") from None
+                       f"or its behaviour is undefined. On {job.target.name}, {fault}")
         return job
 
     def check_size(self, most: int) -> None:
@@ -103,44 +100,32 @@ class Hunt:
     def check_rule(self) -> None:
         """Turning the named rule off hides the bug."""
         rule = self.rule()
-        if self.is_miscompiled(self.failing_job(SMALL), f"-disable-rule={rule}"):
-            raise Miss(f"with -disable-rule={rule}, the starter still miscompiles it")
+        if fault := self.fault(self.planted, self.failing_job(SMALL), f"-disable-rule={rule}"):
+            raise Miss(f"with -disable-rule={rule}, the starter still goes wrong:\n{fault}")
 
-    def _run_lit(self, compiler: Compiler, *flags: str) -> tuple[bool, str]:
-        """Whether the regression test passes, and what lit says. Only the compiler differs."""
-        folder = self.sandbox.new_folder()
-        for name in "lit.cfg.py", "run-ir":
-            shutil.copy(self.workshop.source / "test/regression" / name, folder)
-        shutil.copy(self.workshop.build / "dagwood-cc", folder)
-        (folder / "hunt.ll").write_text(self.texts[REGRESSION], encoding="utf-8")
-        wrapper = folder / "dagwood-llc"
-        wrapper.write_text(f'#!/bin/sh\nexec {shlex.join([str(compiler.program), *flags])} "$@"\n',
-                           encoding="utf-8")
-        wrapper.chmod(0o755)
-        self.sandbox.hand_over(folder)
-        outcome = self.sandbox.run([self.workshop.build / "lit", "-j1", f"--param=build={folder}",
-                                    "hunt.ll"], SLOW, scratch=folder)
-        if outcome.status in SHELL_CANNOT_START:
-            raise Failure("lit does not start, which is no fault of the submission's:\n"
-                          f"{excerpt(outcome.errors)}")
-        return outcome.status == 0, (outcome.output + outcome.errors).replace(f"{folder}/", "")
+    def _run_regression(self, compiler: Compiler, *flags: str) -> Run:
+        return Run(self.texts[REGRESSION], self.llvm_tools, compiler, *flags)
+
+    def notices(self, compiler: Compiler, *flags: str) -> bool:
+        """Whether the regression test fails with `compiler`, for something that it printed."""
+        run = self.run(compiler, *flags)
+        return bool(run.failure) and run.compilations != self.run(self.fixed).compilations
 
     def check_catches(self) -> None:
         """It fails with the bug, and passes without."""
-        size = len(re.findall(r"(?m)^\s*(?:%|ret|store|br|call)", self.texts[REGRESSION]))
+        size = len(re.findall(r"(?m)^[ \t]*(?:%|ret|store|br|call)", self.texts[REGRESSION]))
         if size > REGRESSION_INSTRUCTIONS:
             raise Miss(f"expected at most {REGRESSION_INSTRUCTIONS} instructions in {REGRESSION}, "
                        f"and there are {size}")
-        passes, report = self.lit(self.fixed)
-        if not passes:
-            raise Miss(f"expected it to pass once the bug is fixed:\n{excerpt(report)}")
-        if self.lit(self.planted)[0]:
+        if failure := self.run(self.fixed).failure:
+            raise Miss(f"expected it to pass once the bug is fixed, but {failure}")
+        if not self.notices(self.planted):
             raise Miss("expected it to fail with the starter, but it passes")
 
     def check_keeps_rule(self) -> None:
         """It would also notice a fix that merely removed the rule."""
         self.check_catches()
         self.check_rule()
-        if self.lit(self.fixed, f"-disable-rule={self.rule()}")[0]:
+        if not self.notices(self.fixed, f"-disable-rule={self.rule()}"):
             raise Miss(f"expected it to fail with -disable-rule={self.rule()}, but it passes; add "
                        "a function in which the rule should fire")

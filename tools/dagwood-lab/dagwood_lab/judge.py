@@ -1,17 +1,19 @@
 """Holds a submitted compiler to what one test expects."""
 
+import functools
 import re
 import shlex
-from typing import NamedTuple
+from collections import Counter
+from typing import NamedTuple, Optional
 
 from dagwood_cc.errors import Failure
 from dagwood_cc.target import Target
 
-from .bench import Bench, Compiler, Job, WrongCode
+from .bench import Bench, Compiler, Job, Tally, WrongCode
 from .cases import Case, find_case
-from .counts import accesses, instructions, ir_instructions
+from .counts import accesses, instructions, ir_instructions, uncountable
 from .lab import Lab
-from .sandbox import SLOW, Miss, excerpt
+from .sandbox import SLOW, Miss, Untried, excerpt
 
 # Each size is four times the last, so linear work grows four times as much at the second step as
 # at the first, and quadratic work sixteen times. The margin lets a logarithm through.
@@ -31,6 +33,8 @@ class Result(NamedTuple):
     is_guard: bool = False
     does_harm: bool = False
     is_hidden: bool = False
+    is_untried: bool = False
+    fall: Optional[float] = None  # For a workload of a contest, in per cent. A failure has 0.
 
 
 class Shortfall(Miss):
@@ -39,6 +43,30 @@ class Shortfall(Miss):
     def __init__(self, message: str, credit: float = 0) -> None:
         super().__init__(message)
         self.credit = credit
+
+
+@functools.cache
+def starters_output(starter: Compiler, job: Job, *flags: str) -> str:
+    """What the starter makes of `job`, which is the same for a whole class."""
+    return starter.attempt(job, *flags, limits=SLOW).output
+
+
+@functools.cache
+def starters_tally(bench: Bench, job: Job, assembly: str) -> Tally:
+    """What the starter's code for `job` runs."""
+    return bench.tally(job, assembly, bench.sandbox)
+
+
+def count_work(compiler: Compiler, job: Job, flags: list[str]) -> tuple[int, str]:
+    """How many instructions `compiler` runs on `job`, and what it prints."""
+    outcome = compiler.sandbox.expect(
+        "dagwood-llc", [*COUNTER, compiler.program, f"-march={job.target.name}", *flags], SLOW,
+        job.module.encode(), [compiler.program])
+    # Valgrind prints its count after the compiler has ended.
+    counts = re.findall(r"I +refs: +(\d[\d,]{0,30})", outcome.errors)
+    if not counts:
+        raise Miss(f"valgrind gave no count:\n{excerpt(outcome.errors)}")
+    return int(counts[-1].replace(",", "")), outcome.output
 
 
 class Trial:
@@ -50,6 +78,7 @@ class Trial:
         path = case.path.relative_to(judge.lab.source) if inside else case.path
         self.address = shlex.quote(str(path) if case.is_c else f"{path}:{case.name}")
         self.command = self.piped()
+        self.fall = 0.0 if case.is_ranked else None
 
     def piped(self, *flags: str, size: str = "", prefix: str = "") -> str:
         """The command that gives this case to the student's compiler."""
@@ -72,7 +101,7 @@ class Trial:
         assembly = judge.submission.compile(self.job, *self.case.flags)
         self.command = self.ran(self.case.flags)
         judge.bench.verify(self.job, assembly, judge.submission.sandbox)
-        if claim.startswith("cuts"):
+        if self.case.is_ranked:
             return self.check_traffic(assembly)
         if judge.lab.uses_solver and judge.submission.program != judge.starter.program:
             self.check_rules()
@@ -82,7 +111,7 @@ class Trial:
     def baseline(self, job: Job, *flags: str) -> str:
         """What the starter makes of `job`."""
         try:
-            return self.judge.starter.attempt(job, *self.case.flags, *flags, limits=SLOW).output
+            return starters_output(self.judge.starter, job, *self.case.flags, *flags)
         except Miss as miss:
             raise Failure(f"{self.address}: with the starter, {miss}") from None
 
@@ -91,8 +120,18 @@ class Trial:
         self.command = self.piped("-check-rules")
         try:
             self.judge.submission.attempt(self.job, *self.case.flags, "-check-rules", limits=SLOW)
+        except Untried:
+            raise
         except Miss as miss:
+            self.baseline(self.job, "-check-rules")  # If this fails too, the student has not.
             raise WrongCode(f"with -check-rules, {miss}") from None
+
+    def check_countable(self, assembly: str, baseline: str) -> None:
+        """Holds `assembly` to plain instructions, save where the starter's has others too."""
+        if extra := Counter(uncountable(assembly)) - Counter(uncountable(baseline)):
+            self.command = self.piped()
+            raise Miss("expected plain instructions, and these statements cannot be counted:\n"
+                       + excerpt("\n".join(extra)))
 
     def check_count(self, assembly: str) -> str:
         """Compares a count with the starter's."""
@@ -101,6 +140,7 @@ class Trial:
         if verb == "beats":
             rival = self.judge.bench.job(find_case(self.case.path, words[0][1:]), self.job.target)
             whose = f"the starter's code for {words[0]} has"
+        self.check_countable(assembly, self.baseline(rival))
         unit = "memory accesses" if "access" in self.case.claim else "instructions"
         before, after = (
             len(instructions(code) if unit == "instructions" else accesses(code, self.job.target))
@@ -116,16 +156,34 @@ class Trial:
     def check_traffic(self, assembly: str) -> str:
         """Gives credit in proportion to the fall in the accesses to memory that are run."""
         judge, goal = self.judge, int(self.case.claim.split()[1][:-1])
-        before = judge.bench.tally(self.job, self.baseline(self.job), judge.bench.sandbox)
+        self.check_countable(assembly, self.baseline(self.job))
+        try:
+            before = starters_tally(judge.bench, self.job, self.baseline(self.job))
+        except Miss as miss:
+            raise Failure(f"{self.address}: with the starter, {miss}") from None
         after = judge.bench.tally(self.job, assembly, judge.submission.sandbox)
         fall = 100 * (before.accesses - after.accesses) / max(before.accesses, 1)
         remark = f"{before.accesses} -> {after.accesses} accesses, a fall of {fall:.1f}%"
         if 100 * after.steps > (100 + EXTRA_STEPS_PERCENT) * before.steps:
             raise Shortfall(f"{remark}; but the instructions run rose from {before.steps} to "
                             f"{after.steps}, which is more than {EXTRA_STEPS_PERCENT}%")
+        self.fall = fall
         if fall < goal:
             raise Shortfall(f"{remark}; full marks need {goal}%", max(fall / goal, 0))
         return remark
+
+    def count_work(self, job: Job, size: int) -> tuple[int, str]:
+        """Runs the submission under Valgrind, which has to work with the starter at least."""
+        try:
+            return count_work(self.judge.submission, job, self.case.flags)
+        except Untried:
+            raise
+        except Miss as miss:
+            try:
+                count_work(self.judge.starter, self.job, self.case.flags)
+            except Miss as own:
+                raise Failure(f"{self.address}: with the starter, {own}") from None
+            raise Miss(f"at size {size}, {miss}") from None
 
     def check_growth(self) -> str:
         """Counts the instructions that the compiler itself runs, as its input grows."""
@@ -137,22 +195,15 @@ class Trial:
             self.command = self.piped("-o", "/dev/null", size=f"--size {size} ",
                                       prefix=f"{shlex.join(COUNTER)} ")
             job = self.job._replace(module=self.case.sized(size))
-            outcome = judge.submission.sandbox.expect(
-                f"at size {size}, dagwood-llc",
-                [*COUNTER, judge.submission.program, f"-march={job.target.name}", *self.case.flags],
-                SLOW, job.module.encode())
-            # Valgrind prints its count after the compiler has ended.
-            counts = re.findall(r"I +refs: +(\d[\d,]*)", outcome.errors)
-            if not counts:
-                raise Miss(f"valgrind gave no count:\n{excerpt(outcome.errors)}")
-            work.append(int(counts[-1].replace(",", "")))
+            count, output = self.count_work(job, size)
+            work.append(count)
         growth = (work[2] - work[1]) / max(work[1] - work[0], 1)
         remark = ", ".join(f"{count / 1e6:.1f} M at {size}" for count, size in zip(work, SIZES))
         if growth > GROWTH_ALLOWED:
             raise Shortfall(f"the compiler ran {remark}: the second step is {growth:.1f} times "
                             f"the first, and may be {GROWTH_ALLOWED:.0f} at most")
         self.command = self.piped(size=f"--size {SIZES[-1]} ")
-        wanted, left = ir_instructions(self.baseline(job)), ir_instructions(outcome.output)
+        wanted, left = ir_instructions(self.baseline(job)), ir_instructions(output)
         if left != wanted:
             raise Shortfall(f"at size {SIZES[-1]} the starter leaves {wanted} instructions, and "
                             f"this leaves {left}")
@@ -180,6 +231,7 @@ class Judge(NamedTuple):
         result = Result(case.name, 1, is_guard=case.is_guard, is_hidden=case.is_hidden)
         try:
             trial = Trial(self, case, self.bench.job(case, target))
+            self.bench.expected(trial.job)
         except Miss as miss:
             raise Failure(f"{case.path}: {miss}") from None
         try:
@@ -189,5 +241,6 @@ class Judge(NamedTuple):
             return result._replace(
                 credit=miss.credit if isinstance(miss, Shortfall) else 0,
                 does_harm=case.is_guard or isinstance(miss, WrongCode),
+                is_untried=isinstance(miss, Untried), fall=trial.fall,
                 message=f"on {target.name}, {miss}\n{source}reproduce:\n  {trial.command}")
-        return result._replace(message=remark and f"{target.name} {remark}")
+        return result._replace(message=remark and f"{target.name} {remark}", fall=trial.fall)

@@ -7,7 +7,7 @@ the solution over the starter, and the wrong solution over the solution.
 import configparser
 import difflib
 import hashlib
-import secrets
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, Optional
@@ -83,13 +83,20 @@ class Lab:
         pools = [sorted(folder.glob("bugs/*.patch")) for folder in self.secret_folders]
         return next((pool for pool in reversed(pools) if pool), [])
 
-    def choose_bug(self, seed: Optional[str]) -> Optional[Path]:
-        """The bug that `seed` stands for, or with no seed any bug."""
+    def choose_bug(self, seed: str) -> Optional[Path]:
+        """The bug that `seed` stands for."""
         bugs = self.bugs()
-        if not bugs and seed is not None:
-            raise UsageError(f"--seed: the lab '{self.name}' has no bug to plant")
-        chooser = digest((secrets.token_hex() if seed is None else seed).encode(errors="replace"))
-        return bugs[int(chooser, 16) % len(bugs)] if bugs else None
+        return bugs[int(digest(seed.encode(errors="replace")), 16) % len(bugs)] if bugs else None
+
+    def has_source(self, name: str) -> bool:
+        """Whether the source tree has the file `name`."""
+        return os.path.isfile(self.source / name)
+
+    def files_to_write(self) -> list[str]:
+        """The files that every answer changes: those that the starter adds, if it adds any."""
+        added = [name for name in self.files if not name.startswith("lib/")
+                 or not self.has_source(name)]
+        return added or self.files
 
     def patched(self, texts: Texts, patch: Path) -> Texts:
         """`texts`, with the changes of `patch`."""

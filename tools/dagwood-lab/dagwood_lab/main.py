@@ -1,66 +1,101 @@
 """The entry point of dagwood-lab."""
 
 import argparse
+import functools
+import json
 import os
 import signal
 import sys
 import tempfile
+import threading
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from dagwood_cc.errors import Failure, UsageError
+from dagwood_replay.episode import read
 from dagwood_replay.scratch import source_of
 
 from . import handout, practice
-from .bench import Bench
+from .bench import Bench, Compiler
 from .check import check
+from .files import save
 from .grader import Grader, cases_of
+from .isolation import Isolation
 from .lab import Lab, find_lab, load_labs
 from .options import parse_arguments
-from .reports import as_csv, as_gradescope, as_text
-from .sandbox import Sandbox, find_user, printable
+from .package import package
+from .recipe import Recipe
+from .reports import as_gradescope, as_text
+from .roster import grade_class, reports_folder
+from .sandbox import Sandbox
+from .submission import collect
 from .variants import Workshop
+from .vetting import NoIsolation, isolated_sandbox
 
 
-def save(path: Path, contents: bytes) -> None:
-    """Writes a file all at once, so that an older one is never left half replaced."""
-    draft = path.with_name(f".{path.name}.new")
-    draft.write_bytes(contents)
-    draft.replace(path)
+class Setting(NamedTuple):
+    """What every command works with."""
+
+    arguments: argparse.Namespace
+    version: str
+    build: Path
+    source: Path
+    scratch: Path
+
+    def open_sandbox(self) -> Sandbox:
+        """A sandbox for one's own code."""
+        return Sandbox(self.scratch, Isolation(), threading.Semaphore(self.arguments.jobs))
+
+    def isolated_sandbox(self, recipe: Recipe, others: Sequence[Path]) -> Sandbox:
+        """A sandbox in which neither the instructor's files nor `others` can be read."""
+        secrets = [self.source, self.build, *self.arguments.private, *others]
+        return isolated_sandbox(self.scratch, recipe, secrets, self.arguments.user,
+                                self.arguments.jobs)
 
 
-def grade_class(grader: Grader, lab: Lab, folder: Path, table: Path) -> None:
-    """Grades each folder inside `folder`. The table is saved as it grows."""
-    students = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-    if not any(path.is_dir() for path in students):
-        raise Failure(f"{folder} has no folders in it; --csv needs one for each submission")
-    reports = []
-    for student in students:
-        if not student.is_dir():
-            print(f"dagwood-lab: warning: {printable(student.name)} is not a folder, so it is not "
-                  "graded", file=sys.stderr)
-            continue
-        report = grader.grade_folder(lab, student)
-        reports.append((student.name, report))
-        # The mark of UTF-8 is how Excel knows what the names are in.
-        save(table, as_csv(lab, reports).encode("utf-8-sig", errors="replace"))
-        print(f"{printable(student.name)}: {report.score:g} of {report.points}", flush=True)
+def sandbox_for_grading(setting: Setting, recipe: Recipe) -> Sandbox:
+    """Isolation, which only the student's own starter can do without."""
+    arguments, folder = setting.arguments, setting.arguments.folder
+    may_be_own = not (arguments.csv or arguments.gradescope or arguments.user)
+    if may_be_own and folder.resolve() == setting.source:
+        return setting.open_sandbox()
+    others = [folder]
+    if arguments.csv:
+        others += [*folder.iterdir(), arguments.csv, reports_folder(arguments.csv)]
+    try:
+        return setting.isolated_sandbox(recipe, others)
+    except NoIsolation:
+        if may_be_own and handout.was_started_here(folder):
+            return setting.open_sandbox()
+        raise
 
 
-def grade(arguments: argparse.Namespace, lab: Lab, workshop: Workshop, bench: Bench) -> bool:
+def grade(setting: Setting, lab: Lab) -> bool:
     """Carries out `grade`, and returns whether it succeeded."""
-    if not arguments.folder.is_dir():
+    arguments = setting.arguments
+    if not (arguments.folder.is_dir() if arguments.csv else arguments.folder.exists()):
         raise Failure(f"there is no folder {arguments.folder}")
+    output = arguments.csv or arguments.gradescope
+    if output and (output.is_dir() or not output.parent.is_dir()):
+        raise Failure(f"cannot write {output}; name a file in a folder that exists")
     names = [part.name for part in lab.parts]
     for name in set(arguments.part) - set(names):
         raise UsageError(f"--part: there is no part '{name}'; choose from {', '.join(names)}")
     lab.graded = [part for part in lab.parts if part.name in (arguments.part or names)]
-    grader = Grader(workshop, bench, arguments.jobs, find_user(arguments.user),
-                    arguments.time_limit)
-    workshop.bring_up_to_date()
+    cases_of(lab)
+    recipe = Recipe(setting.build, arguments.jobs)
+    sandbox = sandbox_for_grading(setting, recipe)
+    bench = Bench(sandbox, arguments.references and json.loads(read(arguments.references)))
+    grader = Grader(Workshop(recipe, setting.source, sandbox), bench, setting.version,
+                    arguments.jobs, arguments.time_limit)
     if arguments.csv:
-        grade_class(grader, lab, arguments.folder, arguments.csv)
-        return True
-    report = grader.grade_folder(lab, arguments.folder)
+        reports = grade_class(grader, lab, arguments.folder, arguments.csv,
+                              functools.partial(print, flush=True)).values()
+        print(f"Wrote {arguments.csv}, and the reports in {reports_folder(arguments.csv)}. Rows "
+              f"that need attention: {sum(report.needs_attention for report in reports)}")
+        return not any(report.has_failed for report in reports)
+    report = grader.grade(lab, collect(lab, [arguments.folder], setting.version))
     if arguments.gradescope:
         save(arguments.gradescope, as_gradescope(report).encode())
         return True
@@ -68,58 +103,66 @@ def grade(arguments: argparse.Namespace, lab: Lab, workshop: Workshop, bench: Be
     return report.score == report.points
 
 
-def hand_out(arguments: argparse.Namespace, lab: Lab, version: str) -> None:
+def check_labs(setting: Setting, labs: Sequence[Lab]) -> bool:
+    """Carries out `check`, and returns whether it succeeded."""
+    arguments = setting.arguments
+    if arguments.private and len(arguments.labs) != 1:
+        raise UsageError("a private folder is for one lab, so name that lab")
+    labs = [find_lab(labs, name) for name in arguments.labs] or labs
+    recipe = Recipe(setting.build, arguments.jobs)
+    sandbox = setting.isolated_sandbox(recipe, [])
+    return check(Grader(Workshop(recipe, setting.source, sandbox), Bench(sandbox), setting.version,
+                        arguments.jobs), labs)
+
+
+def hand_out(setting: Setting, lab: Lab) -> None:
     """Carries out `start` or `package`."""
+    arguments = setting.arguments
     cases_of(lab)  # A mistake in a private test should show now, and not when students submit.
     if arguments.command == "package":
         output = arguments.output or Path(f"{lab.name}.zip")
-        save(output, handout.package(lab))
+        save(output, package(lab, setting.version, Bench(setting.open_sandbox())))
         print(f"Wrote {output}. It holds the hidden tests, so keep it from students.")
     else:
-        handout.start(lab, arguments.folder, version, arguments.seed)
+        handout.start(lab, arguments.folder, setting.version, arguments.seed)
         print(f"Lab {lab.number} is in {arguments.folder}. Read README.md there, and run "
               "./quickstart.")
 
 
-def drive(arguments: argparse.Namespace, build: Path, version: str, sandbox: Sandbox) -> bool:
+def drive(setting: Setting) -> bool:
     """Carries out a command, and returns whether it succeeded."""
-    source = source_of(build)
-    if not source:
-        raise UsageError(f"{build} is not a build folder of Dagwood; name one with --build")
-    workshop, bench = Workshop(build, source, sandbox, arguments.jobs), Bench(sandbox)
+    arguments, sandbox = setting.arguments, setting.open_sandbox()
     if arguments.command == "run":
-        workshop.bring_up_to_date()
-        return practice.run(arguments, bench, workshop.own)
+        program = Recipe(setting.build, arguments.jobs).build / "dagwood-llc"
+        return practice.run(arguments, Bench(sandbox), Compiler(program, sandbox))
     if arguments.command == "extract":
-        practice.extract(arguments, bench)
+        practice.extract(arguments, Bench(sandbox))
         return True
-    labs = load_labs(source, arguments.private)
+    labs = load_labs(setting.source, arguments.private)
     if arguments.command == "grade":
-        return grade(arguments, find_lab(labs, arguments.lab), workshop, bench)
+        return grade(setting, find_lab(labs, arguments.lab))
     if arguments.command == "check":
-        if arguments.private and len(arguments.labs) != 1:
-            raise UsageError("a private folder is for one lab, so name that lab")
-        labs = [find_lab(labs, name) for name in arguments.labs] or labs
-        workshop.bring_up_to_date()
-        return check(Grader(Workshop(build, source, sandbox, 1), bench, 1), labs, arguments.jobs)
+        return check_labs(setting, labs)
     if arguments.command == "list":
         for lab in labs:
             print(f"{lab.number}  {lab.name:18} {lab.hours + ' hours':15} {lab.title}")
     else:
-        hand_out(arguments, find_lab(labs, arguments.lab), version)
+        hand_out(setting, find_lab(labs, arguments.lab))
     return True
 
 
 def main(tool_folder: str, version: str) -> int:
     """Runs the command line. `tool_folder` holds dagwood-llc."""
     arguments = parse_arguments(version)
-    if getattr(arguments, "user", None):
-        os.umask(0o022)  # That user has to read what this one builds.
     try:
-        with tempfile.TemporaryDirectory(prefix="dagwood-") as scratch:
-            Path(scratch).chmod(0o711)
-            build = Path(arguments.build or tool_folder).resolve()
-            return 0 if drive(arguments, build, version, Sandbox(Path(scratch))) else 1
+        build = Path(arguments.build or tool_folder).resolve()
+        source = source_of(build)
+        if not source:
+            raise UsageError(f"{build} is not a build folder of Dagwood; name one with --build")
+        with tempfile.TemporaryDirectory(prefix="dagwood-") as name:
+            scratch = Path(name).resolve()
+            scratch.chmod(0o711)
+            return 0 if drive(Setting(arguments, version, build, source, scratch)) else 1
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE

@@ -34,9 +34,12 @@ def add_grading(grade: argparse.ArgumentParser) -> None:
     grade.add_argument("--part", action="append", default=[], help="grade only this part")
     output = grade.add_mutually_exclusive_group()
     output.add_argument("--csv", metavar="FILE", type=Path,
-                        help="grade each folder inside DIR, and write a row for it")
+                        help="grade each entry of DIR, and write a row and a report for it")
     output.add_argument("--gradescope", metavar="FILE", type=Path, help="write results.json")
-    grade.add_argument("--user", metavar="NAME", help="as root: run students' code as this user")
+    grade.add_argument("--user", metavar="NAME",
+                       help="as root: whom to run students' code as; default: nobody")
+    grade.add_argument("--references", metavar="FILE", type=Path,
+                       help="take llc's and clang's output from this file of a package")
     grade.add_argument("--time-limit", metavar="SECONDS", type=positive, default=SECONDS_ALLOWED,
                        help="for each submission; default: %(default)s")
 
@@ -49,7 +52,7 @@ def parse_arguments(version: str) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=f"%(prog)s (Dagwood) {version}")
     parser.add_argument("--build", metavar="DIR", type=Path,
                         help="Dagwood's build folder; default: this program's folder")
-    parser.set_defaults(private=[], jobs=os.cpu_count() or 1)
+    parser.set_defaults(private=[], user=None, jobs=os.cpu_count() or 1)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     _, start, grade, package, check, run, extract = (
         commands.add_parser(name, help=summary, description=summary) for name, summary in (
@@ -73,7 +76,8 @@ def parse_arguments(version: str) -> argparse.Namespace:
         command.add_argument("test", metavar="FILE[:FUNCTION]")
         command.add_argument("--target", choices=[target.name for target in TARGETS])
     start.add_argument("folder", metavar="DIR", type=Path)
-    start.add_argument("--seed", metavar="TEXT", help="chooses the hunt's bug; default: any")
+    start.add_argument("--seed", metavar="TEXT",
+                       help="whose hunt it is, which chooses the bug; default: a random one")
     add_grading(grade)
     package.add_argument("-o", dest="output", metavar="FILE", type=Path, help="default: LAB.zip")
     check.add_argument("labs", metavar="LAB", nargs="*")

@@ -4,11 +4,15 @@ import csv
 import io
 import json
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from typing import Any
 
-from .grader import Mark, Report
+from .grader import Mark, Report, cases_of
 from .judge import Result
 from .lab import Lab
+from .sandbox import printable
+
+RANKING = "mean fall (%)"
 
 
 def describe(results: Iterable[Result], detailed: int) -> str:
@@ -37,8 +41,10 @@ def as_text(report: Report, is_verbose: bool) -> str:
     """The report for a terminal. Unless it is verbose, each part explains its first failure."""
     sections = [f"{heading(mark)}\n{describe(mark.results, len(mark.results) if is_verbose else 1)}"
                 for mark in report.marks]
-    sections += [f"note: {note}" for note in report.notes]
-    sections.append(f"{report.lab.name}: {report.score:g} of {report.points}")
+    sections += [f"note: {note.text}" for note in report.notes]
+    if report.mean_fall is not None:
+        sections.append(f"ranking: a mean fall of {report.mean_fall:.2f}%")
+    sections.append(f"{report.lab.name}: {report.total}")
     return "\n\n".join(section.rstrip() for section in sections)
 
 
@@ -47,15 +53,30 @@ def as_cell(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def as_csv(lab: Lab, reports: Sequence[tuple[str, Report]]) -> str:
-    """A row for each named report."""
+def planting(report: Report) -> dict[str, str]:
+    """Whose starter a hunt was done in, and what was planted there."""
+    seed, bug = report.submission.seed, report.submission.bug
+    return {"seed": printable((seed or "")[:100]), "bug": bug.stem if bug else ""}
+
+
+def as_csv(lab: Lab, reports: dict[str, Report]) -> str:
+    """A row for each named report. Where there is no score, the cells for it are empty."""
+    is_contest = any(case.is_ranked for cases in cases_of(lab).values() for case in cases)
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(["submission", "score", "out of", *(each.name for each in lab.graded), "notes"])
-    for name, report in reports:
-        writer.writerow([as_cell(name), f"{report.score:g}", report.points,
-                         *(f"{mark.score:g}" for mark in report.marks),
-                         as_cell("; ".join(note.partition("\n")[0] for note in report.notes))])
+    writer.writerow(["submission", "score", "out of", *(each.name for each in lab.graded), "notes",
+                     "attention", *(["seed", "bug"] if lab.bugs() else []),
+                     *([RANKING] if is_contest else [])])
+    for name, report in reports.items():
+        scores = [f"{mark.score:g}" for mark in report.marks] or [""] * len(lab.graded)
+        row = [as_cell(name), "" if report.score is None else f"{report.score:g}", report.points,
+               *scores, as_cell("; ".join(note.text.partition("\n")[0] for note in report.notes)),
+               "yes" if report.needs_attention else ""]
+        if lab.bugs():
+            row += map(as_cell, planting(report).values())
+        if is_contest:
+            row.append("" if report.mean_fall is None else f"{report.mean_fall:.2f}")
+        writer.writerow(row)
     return table.getvalue()
 
 
@@ -77,5 +98,15 @@ def as_gradescope(report: Report) -> str:
                 "name": f"{mark.part.name}: hidden tests", "score": 0, "max_score": 0,
                 "status": "passed" if passed == len(hidden) else "failed",
                 "output": describe(hidden, len(hidden)), "visibility": "after_published"})
-    return json.dumps({"score": report.score, "output": "\n".join(report.notes), "tests": tests},
-                      indent=1) + "\n"
+    notes = [note.text for note in report.notes]
+    results: dict[str, Any] = {"tests": tests, "extra_data": {"attention": report.needs_attention}}
+    if report.score is None:
+        notes.insert(0, "This hand-in has no score.")
+    else:
+        results["score"] = report.score
+    if report.lab.bugs():
+        results["extra_data"] |= planting(report)
+    if report.mean_fall is not None:
+        notes.append(f"ranking: a mean fall of {report.mean_fall:.2f}%")
+        results["leaderboard"] = [{"name": RANKING, "value": report.mean_fall}]
+    return json.dumps(results | {"output": "\n".join(notes)}, indent=1) + "\n"

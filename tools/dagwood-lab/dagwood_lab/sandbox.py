@@ -1,4 +1,4 @@
-"""Runs commands within limits of time, memory and output, and perhaps as another user.
+"""Runs commands within limits of time, memory and output, each in a folder of its own.
 
 Input and output pass through files that this process has opened and unlinked. So nothing that a
 submission leaves in its folder is ever read back, and the limit on a file's size stops a flood.
@@ -6,28 +6,29 @@ submission leaves in its folder is ever read back, and the limit on a file's siz
 
 import contextlib
 import os
-import pwd
 import shutil
 import signal
 import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple, Optional, Union
 
-from dagwood_cc.errors import Failure
 from dagwood_cc.tools import missing_tool
 from dagwood_replay.compiler import Outcome
+
+from .isolation import Isolation, remove
 
 MEGABYTE = 1 << 20
 # With the grader itself, this fits in Gradescope's 768 MB.
 MEMORY_MEGABYTES = 640
-PROCESSES = 256
 # On a busy machine, a second of processor time takes longer than a second.
 PATIENCE = 4
 EXCERPT_LINES, EXCERPT_COLUMNS = 30, 200
+
+Command = Sequence[Union[str, Path]]
 
 
 class Limits(NamedTuple):
@@ -46,6 +47,10 @@ class Miss(Exception):
     """Why a submission fails a test. Unlike a Failure, it does not stop the grading."""
 
 
+class Untried(Miss):
+    """The test was not run to its end, so a person should look at the mark."""
+
+
 def excerpt(text: str) -> str:
     """The start of `text`, indented, without anything that would upset a terminal."""
     lines = text.strip("\n").split("\n", EXCERPT_LINES)
@@ -60,70 +65,93 @@ def printable(text: str) -> str:
 
 
 class Sandbox:
-    """A folder to work in, and the terms on which commands run there."""
+    """A folder to work in, and the terms on which commands run there.
 
-    def __init__(self, folder: Path, user: Optional[pwd.struct_passwd] = None,
+    A command sees the system's tools, the files that it `reads`, and its scratch folder. Only as
+    many run at once as there are `turns`, and together they get `seconds`.
+    """
+
+    def __init__(self, folder: Path, isolation: Isolation, turns: threading.Semaphore,
                  seconds: Optional[int] = None) -> None:
-        self.folder, self.user, self.seconds = folder, user, seconds
-        self.deadline = time.monotonic() + (seconds or float("inf"))
+        self.folder, self.isolation, self.turns, self.seconds = folder, isolation, turns, seconds
+        self._durations: list[float] = []
 
-    def new_folder(self) -> Path:
-        """An empty folder inside this one."""
-        folder = Path(tempfile.mkdtemp(dir=self.folder))
-        folder.chmod(0o755)
-        return folder
+    @contextlib.contextmanager
+    def for_submission(self, seconds: Optional[int]) -> Iterator["Sandbox"]:
+        """A sandbox with an allowance of its own, whose files go when it does."""
+        with tempfile.TemporaryDirectory(dir=self.folder) as folder:
+            Path(folder).chmod(0o711)
+            yield Sandbox(Path(folder), self.isolation, self.turns, seconds)
 
-    def hand_over(self, folder: Path) -> None:
-        """Lets commands write in `folder`. After this, only they may touch it."""
-        if self.user:
-            for path in [*folder.rglob("*"), folder]:
-                os.chown(path, self.user.pw_uid, self.user.pw_gid, follow_symlinks=False)
+    @contextlib.contextmanager
+    def scratch(self, files: Optional[dict[str, bytes]] = None) -> Iterator[Path]:
+        """A folder that holds `files`, and that commands may write in."""
+        folder = self._new_folder()
+        try:
+            for name, contents in (files or {}).items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(contents)
+            self.isolation.hand_over(folder)
+            yield folder
+        finally:
+            remove(folder)
 
-    def run(self, command: Sequence[Union[str, Path]], limits: Limits, stdin: bytes = b"",
+    def keep(self, file: Path) -> Path:
+        """A copy of what a tool has made, which commands may read and cannot change."""
+        copy = shutil.copyfile(file, self._new_folder() / file.name)
+        copy.chmod(0o755)
+        return copy
+
+    def run(self, command: Command, limits: Limits, stdin: bytes = b"", reads: Sequence[Path] = (),
             scratch: Optional[Path] = None) -> Outcome:
-        """Runs a command, which may write in `scratch`. Each byte of output is one character."""
+        """Runs a command. Each byte of its output is one character."""
         if not shutil.which(command[0]):
             raise missing_tool(str(command[0]))
-        wait = min(self.deadline - time.monotonic(), PATIENCE * limits.seconds)
-        if wait <= 0:
-            raise Miss(f"not run: the submission has used up its {self.seconds} seconds")
-        with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as output, \
-                tempfile.TemporaryFile() as errors:
+        with contextlib.ExitStack() as stack:
+            stack.enter_context(self.turns)
+            left = (self.seconds or float("inf")) - sum(self._durations)
+            if left <= 0:
+                raise Untried(f"not run: the submission has used up its {self.seconds} seconds")
+            scratch = scratch or stack.enter_context(self.scratch())
+            source, output, errors = (stack.enter_context(tempfile.TemporaryFile())
+                                      for _ in range(3))
             source.write(stdin)
             source.seek(0)
-            process = subprocess.Popen(
-                [*self._limiter(limits), *command], stdin=source, stdout=output, stderr=errors,
-                cwd=scratch or self.folder, env=self._environment(scratch), start_new_session=True,
-                user=self.user and self.user.pw_uid, group=self.user and self.user.pw_gid,
-                extra_groups=[] if self.user else None)
-            status = finish(process, wait)
+            with self.isolation.entered(reads, scratch) as entry:
+                started = time.monotonic()
+                process = subprocess.Popen(
+                    [*entry, *limiter(limits), *command], stdin=source, stdout=output,
+                    stderr=errors, cwd=scratch, start_new_session=True,
+                    env=self.isolation.environment | {"LC_ALL": "C", "TMPDIR": str(scratch)})
+                status = finish(process, min(left, PATIENCE * limits.seconds))
+                self._durations.append(time.monotonic() - started)
             output.seek(0)
             errors.seek(0)
-            return Outcome(status, output.read().decode("latin-1"),
-                           errors.read(4 * MEGABYTE).decode(errors="replace"))
+            printed, said = output.read(), errors.read(4 * MEGABYTE)
+        return Outcome(status, printed.decode("latin-1"), said.decode(errors="replace"))
 
-    def expect(self, what: str, command: Sequence[Union[str, Path]], limits: Limits,
-               stdin: bytes = b"", scratch: Optional[Path] = None) -> Outcome:
+    def expect(self, what: str, command: Command, limits: Limits, stdin: bytes = b"",
+               reads: Sequence[Path] = (), scratch: Optional[Path] = None) -> Outcome:
         """Runs a command that should succeed. If it does not, the Miss calls it `what`."""
-        outcome = self.run(command, limits, stdin, scratch)
+        outcome = self.run(command, limits, stdin, reads, scratch)
         if outcome.status != 0:
             details = f":\n{excerpt(outcome.errors)}" if outcome.errors.strip() else ""
             raise Miss(f"{what} {ending(outcome, limits)}{details}")
         return outcome
 
-    def _limiter(self, limits: Limits) -> list[str]:
-        # QEMU reserves 4 GB of addresses that it never touches, so the limit is on data instead.
-        return ["prlimit", f"--cpu={limits.seconds}:{limits.seconds + 1}", "--core=0",
-                f"--data={MEMORY_MEGABYTES * MEGABYTE}",
-                f"--fsize={limits.output_megabytes * MEGABYTE}",
-                *([f"--nproc={PROCESSES}"] if self.user else []), "--"]
+    def _new_folder(self) -> Path:
+        # No command can list the folder above, or guess this name.
+        folder = Path(tempfile.mkdtemp(prefix=os.urandom(8).hex(), dir=self.folder))
+        folder.chmod(0o755)
+        return folder
 
-    def _environment(self, scratch: Optional[Path]) -> dict[str, str]:
-        own = {"LC_ALL": "C", "TMPDIR": str(scratch or self.folder)}
-        if self.user:
-            return own | {"PATH": os.environ["PATH"], "HOME": own["TMPDIR"]}
-        # The job server of a make that started this program is out of reach.
-        return {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"} | own
+
+def limiter(limits: Limits) -> list[str]:
+    """The start of a command that keeps the rest of it within `limits`."""
+    # QEMU reserves 4 GB of addresses that it never touches, so the limit is on data instead.
+    return ["prlimit", f"--cpu={limits.seconds}:{limits.seconds + 1}", "--core=0",
+            f"--data={MEMORY_MEGABYTES * MEGABYTE}",
+            f"--fsize={limits.output_megabytes * MEGABYTE}", "--"]
 
 
 def finish(process: "subprocess.Popen[bytes]", seconds: float) -> int:
@@ -140,7 +168,10 @@ def finish(process: "subprocess.Popen[bytes]", seconds: float) -> int:
     finally:
         alarm.cancel()
         end_group()
-    return -signal.SIGXCPU if status and time.monotonic() - started >= seconds else status
+    if status and time.monotonic() - started >= seconds:
+        return -signal.SIGXCPU
+    # bubblewrap reports a signal as a shell does.
+    return 128 - status if 128 < status <= 128 + signal.SIGSYS else status
 
 
 def ending(outcome: Outcome, limits: Limits) -> str:
@@ -152,16 +183,3 @@ def ending(outcome: Outcome, limits: Limits) -> str:
     if outcome.status < 0:
         return f"crashed ({signal.strsignal(-outcome.status)})"
     return f"failed (exit status {outcome.status})"
-
-
-def find_user(name: Optional[str]) -> Optional[pwd.struct_passwd]:
-    """The account that --user names."""
-    if name is None:
-        return None
-    try:
-        user = pwd.getpwnam(name)
-    except KeyError:
-        raise Failure(f"--user: there is no user '{name}'") from None
-    if os.geteuid() != 0:
-        raise Failure("--user: only root can run a command as another user")
-    return user

@@ -1,101 +1,130 @@
-"""Builds a compiler in which a few files differ, by linking them before the library.
+"""Builds a compiler in which a few files differ from the build's.
 
-This is how dagwood-replay puts a bug back, and it uses the same rules of the Makefile.
+The C++ compiler is shown the headers and one file, and the linker only the objects that belong in
+the result. So a submission can neither include an answer nor fall back on one.
 """
 
-import fcntl
 import os
-import shutil
-import sys
+import re
+import threading
 from pathlib import Path
 
 from dagwood_cc.errors import Failure
 from dagwood_replay.episode import read
 
 from .bench import Compiler
+from .files import save
 from .lab import Texts, digest
-from .sandbox import BUILD, Limits, Miss, Sandbox
+from .recipe import Recipe
+from .sandbox import BUILD, Command, Miss, Sandbox, ending, excerpt, printable
 
-WHOLE_BUILD = Limits(900, 256)
+ASSERTIONS = ("-DDAGWOOD_ASSERTIONS", "-D_GLIBCXX_ASSERTIONS")
+COMPILE_FLAGS = ("-Iinclude", "-O1", "-g0", "-Wno-error", "-fmax-errors=5", *ASSERTIONS)
+ERROR = re.compile(r"^.*(?:error: |Error: |undefined reference|multiple definition).*", re.M)
+
+# The contents of some object files, by their paths in the build folder.
+Objects = dict[str, bytes]
+
+
+def object_of(name: str) -> str:
+    """The object that a source file becomes."""
+    return name.removesuffix(".cpp") + ".o"
+
+
+def build(command: Command, sandbox: Sandbox, scratch: Path) -> str:
+    """Compiles or links, and returns what was said. A Miss starts with the first error."""
+    outcome = sandbox.run(command, BUILD, scratch=scratch)
+    if outcome.status != 0:
+        found = ERROR.search(outcome.errors)
+        cause = printable(found[0][:300]) if found else f"{command[0]} {ending(outcome, BUILD)}"
+        raise Miss(f"it does not build: {cause}\n{excerpt(outcome.errors)}".rstrip())
+    return outcome.errors
+
+
+def warnings_about(name: str, messages: str) -> list[str]:
+    """The warnings among `messages` that point into the file `name`."""
+    found = re.findall(rf"^{re.escape(name)}:\d+:\d+: warning: .*", messages, re.MULTILINE)
+    return [printable(each[:300]) + ("; if it is a rule, give it a row in the table"
+                                     if re.search(r"Value .*unused-function", each) else "")
+            for each in found]
 
 
 class Workshop:
     """A build folder, from whose objects variants are made."""
 
-    def __init__(self, build: Path, source: Path, sandbox: Sandbox, jobs: int) -> None:
-        self.build, self.source, self.sandbox = build, source, sandbox
-        self.make = [os.environ.get("MAKE", "make"), "-s", "-C", str(build), f"-j{jobs}"]
-        self.own = Compiler(build / "dagwood-llc", sandbox)
+    def __init__(self, recipe: Recipe, source: Path, sandbox: Sandbox) -> None:
+        self.recipe, self.source, self.sandbox = recipe, source, sandbox
+        self._headers = {path.relative_to(source).as_posix(): read(path)
+                         for pattern in ("include/**/*", "lib/**/*")
+                         for path in sorted(source.glob(pattern)) if path.suffix in (".h", ".def")}
+        self._starters: dict[str, tuple[Compiler, Objects]] = {}
+        self._locks: dict[str, threading.Lock] = {}
 
-    def bring_up_to_date(self) -> None:
-        """Makes the build's own compiler."""
-        command = [*self.make, "dagwood-llc", "dagwood-cc"]
-        if sys.stderr.isatty():
-            print(f"Bringing {self.own.program} up to date", file=sys.stderr)
-        try:
-            self.sandbox.expect(f"building {self.own.program}", command, WHOLE_BUILD)
-        except Miss as miss:
-            raise Failure(str(miss)) from None
+    def starter(self, texts: Texts) -> Compiler:
+        """The compiler that students start from. With no texts, it is the build's own."""
+        return self._starter(texts)[0]
 
-    def starter(self, name: str, texts: Texts) -> Compiler:
-        """The compiler that students start from. It is kept for next time."""
-        changed = self._changed(texts)
+    def submission(self, texts: Texts, starter_texts: Texts, sandbox: Sandbox,
+                   warnings: list[str]) -> Compiler:
+        """The starter with `texts` in it. What is said about those is added to `warnings`."""
+        starter, objects = self._starter(starter_texts)
+        changed = [name for name, text in texts.items()
+                   if name.startswith(("lib/", "include/")) and text != starter_texts[name]]
         if not changed:
-            return self.own
-        # Each planted bug has a folder to itself.
-        kept = self.build / "labs.d" / f"{name}-{digest(repr(sorted(changed.items())).encode())}"
-        kept.mkdir(parents=True, exist_ok=True)
-        with open(f"{kept}.lock", "wb") as lock:
-            fcntl.flock(lock, fcntl.LOCK_EX)
-            self._write(kept, changed)
-            try:
-                return self._link(kept, changed, self.sandbox, self.sandbox.folder)
-            except Miss as miss:
-                raise Failure(f"the starter is broken: {miss}") from None
+            return Compiler(starter.program, sandbox)
+        texts = starter_texts | texts
+        changes_header = not all(name.endswith(".cpp") for name in changed)
+        own = {}
+        for name in texts if changes_header else changed:
+            if name.endswith(".cpp"):
+                own[object_of(name)], messages = self._compile(name, texts, sandbox)
+                warnings += warnings_about(name, messages)
+        return self._link(own | {name: objects[name] for name in objects if name not in own},
+                          sandbox)
 
-    def submission(self, texts: Texts, starter: Compiler, starter_texts: Texts,
-                   sandbox: Sandbox) -> Compiler:
-        """The compiler with `texts`. It takes over the starter's objects where it can."""
-        changed = self._changed(texts)
-        if not changed or changed == self._changed(starter_texts):
-            return Compiler((starter if changed else self.own).program, sandbox)
-        scratch = sandbox.new_folder()
-        if starter != self.own:
-            for name in self._changed(starter_texts):
-                for file in {Path(name), Path(name).with_suffix(".o")}:
-                    if (starter.program.parent / file).is_file():
-                        (scratch / file).parent.mkdir(parents=True, exist_ok=True)
-                        shutil.copy2(starter.program.parent / file, scratch / file)
-        self._write(scratch, changed)
-        sandbox.hand_over(scratch)
-        return self._link(scratch, changed, sandbox, scratch)
+    def _starter(self, texts: Texts) -> tuple[Compiler, Objects]:
+        key = digest(repr(sorted(texts.items())).encode())
+        with self._locks.setdefault(key, threading.Lock()):
+            if key not in self._starters:
+                try:
+                    objects = {object_of(name): self._remembered(name, texts) for name in texts
+                               if name.endswith(".cpp") and not self._is_built(name, texts[name])}
+                    self._starters[key] = self._link(objects, self.sandbox), objects
+                except Miss as miss:
+                    raise Failure(f"the starter is broken: {miss}") from None
+        return self._starters[key]
 
-    def _changed(self, texts: Texts) -> Texts:
-        def differs(path: Path, text: str) -> bool:
-            return not path.is_file() or read(path) != text
+    def _is_built(self, name: str, text: str) -> bool:
+        return object_of(name) in self.recipe.objects and read(self.source / name) == text
 
-        return {name: text for name, text in texts.items()
-                if name.startswith(("lib/", "include/")) and differs(self.source / name, text)}
+    def _remembered(self, name: str, texts: Texts) -> bytes:
+        """The object for one of the starter's files, which is kept for next time."""
+        inputs = repr((self.recipe.compile, COMPILE_FLAGS, self._inputs(name, texts)))
+        kept = self.recipe.build / "labs.d" / f"{digest(inputs.encode())}.o"
+        if kept.is_file():
+            return kept.read_bytes()
+        contents = self._compile(name, texts, self.sandbox)[0]
+        if os.access(kept.parent if kept.parent.exists() else self.recipe.build, os.W_OK):
+            kept.parent.mkdir(exist_ok=True)
+            save(kept, contents)
+        return contents
 
-    def _write(self, scratch: Path, changed: Texts) -> None:
-        """Writes the files and the private headers. One that is right keeps its time, for make."""
-        headers = {path.relative_to(self.source).as_posix(): read(path)
-                   for pattern in ("lib/**/*.h", "lib/**/*.def")
-                   for path in self.source.glob(pattern)}
-        for name, text in (headers | changed).items():
-            if not (scratch / name).is_file() or read(scratch / name) != text:
-                (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-                (scratch / name).write_text(text, encoding="utf-8")
+    def _inputs(self, name: str, texts: Texts) -> dict[str, bytes]:
+        own = {each: text for each, text in texts.items()
+               if each == name or each.endswith((".h", ".def"))}
+        return {each: text.encode() for each, text in (self._headers | own).items()}
 
-    def _link(self, scratch: Path, changed: Texts, sandbox: Sandbox, temporary: Path) -> Compiler:
-        # The path to the build folder may have spaces in it, which make cannot take.
-        folder = os.path.relpath(scratch.resolve(), self.build)
-        sources = " ".join(name for name in changed if name.endswith(".cpp"))
-        command = [*self.make, f"SCRATCH={folder}", f"PATCHED={sources}",
-                   f"PATCHED_CXXFLAGS=-I{folder}/include -O1 -fmax-errors=5",
-                   f"{folder}/dagwood-llc"]
-        try:
-            sandbox.expect("building the compiler", command, BUILD, scratch=temporary)
-        except Miss as miss:
-            raise Miss(str(miss).replace(f"{folder}/", "")) from None
-        return Compiler(scratch / "dagwood-llc", sandbox)
+    def _compile(self, name: str, texts: Texts, sandbox: Sandbox) -> tuple[bytes, str]:
+        with sandbox.scratch(self._inputs(name, texts)) as scratch:
+            messages = build([*self.recipe.compile, *COMPILE_FLAGS, "-c", name, "-o", "result.o"],
+                             sandbox, scratch)
+            return (scratch / "result.o").read_bytes(), messages
+
+    def _link(self, objects: Objects, sandbox: Sandbox) -> Compiler:
+        # Of an inline function the linker keeps the first copy, and only these have assertions.
+        objects = objects | {name: (self.recipe.build / name).read_bytes()
+                             for name in self.recipe.objects if name not in objects}
+        with sandbox.scratch(objects) as scratch:
+            build([*self.recipe.link, "-Wl,--strip-debug", *objects, *self.recipe.libraries,
+                   "-o", "dagwood-llc"], sandbox, scratch)
+            return Compiler(sandbox.keep(scratch / "dagwood-llc"), sandbox)

@@ -1,31 +1,40 @@
 #!/bin/bash
 # Gradescope runs this once, as root, to make the image. It builds all that submissions share.
 set -euo pipefail
-umask 022
 cd /autograder/source
-mkdir -p private/0
-chmod 700 private
-chmod a+x /autograder /autograder/source
 
-if ! apt-cache show llvm-19 >/dev/null 2>&1; then
+packages=(autoconf automake g++ libfmt-dev libtool make nlohmann-json3-dev pkg-config python3
+  robin-map-dev @PACKAGES@)
+
+# Prints where an LLVM with FileCheck is, if there is one. Any version will do.
+find_llvm() { compgen -G '/usr/lib/llvm-*/bin/FileCheck' | sort -V | sed -n '$s|/bin/[^/]*$||p' || :; }
+
+missing=()
+for package in "${packages[@]}"; do
+  if [[ $package == FileCheck ]]; then
+    [[ $(find_llvm) ]] || missing+=("$package")
+  elif [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) != installed ]]; then
+    missing+=("$package")
+  fi
+done
+if ((${#missing[@]} > 0)); then
   apt-get -qq update
-  apt-cache show llvm-19 >/dev/null 2>&1 || {
-    echo 'This image has no LLVM 19. Choose a newer one, or use the Dockerfile in this zip.' >&2
-    exit 1
-  }
+  # It is the image's default LLVM that has FileCheck in a package called llvm-VERSION-tools.
+  tools=$(apt-cache depends llvm | sed -n 's/^ *Depends: \(llvm-[0-9]*\)$/\1-tools/p')
+  DEBIAN_FRONTEND=noninteractive apt-get -qq install --no-install-recommends \
+    "${missing[@]/#FileCheck/$tools}"
 fi
+
 tar -xf dagwood.tar --no-same-owner
 rm dagwood.tar
-dagwood/quickstart
+mkdir dagwood/build
+cd dagwood/build
+autoreconf --install ..
+../configure --quiet LLVM_PREFIX="$(find_llvm)"
+make -s -j"$(nproc)" dagwood-llc dagwood-lab dagwood-confine
 
-# Grading the starter builds its objects, and shows now whether grading works on this image.
-if [[ ! -d private/0/bugs ]]; then
-  untouched=$(mktemp -d)
-  cp -R dagwood/lib "$untouched"
-  [[ ! -d dagwood/lab/starter ]] || cp -R dagwood/lab/starter/. "$untouched"
-  dagwood/build/dagwood-lab grade @LAB@ "$untouched" --user nobody --gradescope "$untouched/results"
-  rm -r "$untouched"
-fi
-
-# The source without its planted bug is the answer to the hunt.
-find dagwood/lib -name '*.cpp' -exec chmod go-r {} +
+# Grading a starter shows now whether grading works on this image.
+bash /autograder/source/run_autograder source/sample
+grep -q '^ "score":' /autograder/results/results.json ||
+  { cat /autograder/results/results.json >&2 && exit 1; }
+rm /autograder/results/results.json

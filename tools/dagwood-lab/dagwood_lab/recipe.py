@@ -1,0 +1,54 @@
+"""Asks a build folder how it makes dagwood-llc, so that the grader can do so without make."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from dagwood_cc.errors import Failure
+from dagwood_cc.targets import TARGETS
+
+from .sandbox import excerpt
+
+OTHER_TOOLS = ("clang-19", "clang", "llc-19", "llc", "valgrind", "z3",
+               *(tool for target in TARGETS for tool in (target.gcc, target.emulator)))
+
+
+class Recipe:
+    """The commands and the objects of a build, which is first brought up to date."""
+
+    def __init__(self, build: Path, jobs: int) -> None:
+        self.build, self.jobs = build, jobs
+        if sys.stderr.isatty():
+            print(f"Bringing {build / 'dagwood-llc'} up to date", file=sys.stderr)
+        lines = dict(line.partition(" ")[::2] for line in self._make("lab-recipe").splitlines())
+        self.compile, self.link, self.libraries, self.objects, (llvm,) = (
+            shlex.split(lines[name])
+            for name in ("compile", "link", "libraries", "objects", "llvm"))
+        self.llvm_tools = Path(llvm) / "bin"
+
+    def make(self, program: str) -> Path:
+        """Makes a program in the build folder."""
+        self._make(program)
+        return self.build / program
+
+    def tools(self) -> list[Path]:
+        """The programs that grading may run, and the folders that the build takes things from."""
+        programs = [Path(found) for name in (self.compile[0], *OTHER_TOOLS)
+                    if (found := shutil.which(name))]
+        folders = [Path(word[2:]) for word in (*self.compile, *self.link, *self.libraries)
+                   if word.startswith(("-I/", "-L/"))]
+        return [self.llvm_tools / "FileCheck", *programs, *folders]
+
+    def _make(self, target: str) -> str:
+        # The job server of a make that started this program is out of reach.
+        environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
+        command = [os.environ.get("MAKE", "make"), "-s", "--no-print-directory", f"-j{self.jobs}"]
+        done = subprocess.run([*command, target], cwd=self.build, env=environment, check=False,
+                              stdin=subprocess.DEVNULL, capture_output=True, text=True,
+                              errors="replace")
+        if done.returncode != 0:
+            raise Failure(f"building in {self.build} failed:\n{excerpt(done.stderr)}")
+        return done.stdout
