@@ -131,12 +131,13 @@ class Bench:
         """The calls that finished, and what became of the next one."""
         driver = self._driver(job.signature, job.target)
         with sandbox.scratch({"driver.o": driver}) as folder:
-            # What is not counted as code must not be able to run.
+            # What is not counted as code must not be able to run. Without its quotes, the linker
+            # takes a name such as `add` for a number.
             sandbox.expect(
                 "assembling and linking",
                 [job.target.gcc, "-nostdlib", "-static", "-no-pie", "-fno-use-linker-plugin",
                  "-Wl,-z,noexecstack,-z,separate-code", "driver.o", "-x", "assembler", "-", "-lgcc",
-                 f"-Wl,--defsym=entry={job.name}", "-o", "program"],
+                 f'-Wl,--defsym=lab_entry="{job.name}"', "-o", "program"],
                 QUICK, assembly.encode("latin-1"), scratch=folder)
             outcome = sandbox.run(command_to_run(job.target, sandbox), QUICK,
                                   pack(job.calls, job.target), scratch=folder)

@@ -37,8 +37,8 @@ class Signature(NamedTuple):
         types = ", ".join(spellings.get(each, "u32") for each in self.parameters) or "void"
         arguments = ", ".join(f"{'call.memory + ' if each == 'ptr' else ''}call.arguments[{index}]"
                               for index, each in enumerate(self.parameters))
-        return [f"-DPROTOTYPE={spellings.get(self.result, 'u32')} entry({types})",
-                f"-DCALL={'' if self.result == 'void' else 'call.result = '}entry({arguments})"]
+        return [f"-DPROTOTYPE={spellings.get(self.result, 'u32')} lab_entry({types})",
+                f"-DCALL={'call.result = ' * (self.result != 'void')}lab_entry({arguments})"]
 
     def show_input(self, name: str, call: Call) -> str:
         """A call as C would write it."""

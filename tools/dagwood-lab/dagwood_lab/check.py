@@ -34,8 +34,10 @@ def answers(lab: Lab, bug: Optional[Path]) -> Iterator[tuple[str, Texts, list[st
 def complaint(name: str, report: Report, loses: list[str]) -> str:
     """What is amiss with a report, if anything."""
     lost = [mark.part.name for mark in report.marks if mark.score < mark.part.points]
-    if report.score is None or report.needs_attention or (report.notes and name != "starter"):
-        return "the grader has something to say of it"
+    if report.score is None or not all(mark.results for mark in report.marks):
+        return "it is not built and tested"
+    if report.needs_attention or (report.notes and name == "solution"):
+        return "it gets a note"
     if lost != loses:
         return f"it loses points in [{', '.join(lost)}], and should in [{', '.join(loses)}]"
     if name == "starter" and report.score > 0:

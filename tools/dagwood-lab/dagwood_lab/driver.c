@@ -1,6 +1,6 @@
 // Calls one function on each record of its input, and writes the records back with the results.
 // It uses no C library, so that a test links in a few milliseconds. The grader defines PROTOTYPE
-// and CALL, and tells the linker which function `entry` is.
+// and CALL, and tells the linker which function `lab_entry` is.
 
 typedef unsigned u32;
 typedef unsigned long long u64;

@@ -104,13 +104,24 @@ class Run:
         if outcome.status < 0 or (outcome.status != 0) != (negations % 2 == 1):
             verdict = ending(outcome, SLOW) if outcome.status else "succeeded"
             self.failure = f"{printable(words[0])} {verdict}\n{excerpt(outcome.errors)}".rstrip()
-        output, errors = outcome.output.encode("latin-1"), outcome.errors.encode()
-        if "2>&1" in files:
-            output = errors + output
-        for redirection, contents in (">", output), ("2>", errors):
-            if redirection in files:
-                self._tool(["tee", files[redirection]], contents)
-        return b"" if ">" in files else output
+        return self._deliver(outcome, files)
+
+    def _deliver(self, outcome: Outcome, files: dict[str, str]) -> bytes:
+        """Writes a command's output where it is sent, and returns what goes down the pipe."""
+        printed, errors = "", None  # Where each stream goes. The pipe has the empty name.
+        for redirection, name in files.items():
+            if redirection == ">":
+                printed = name
+            elif redirection in ("2>", "2>&1"):
+                errors = name or printed
+        sent = {"": b""}
+        for place, contents in ((errors, outcome.errors.encode()),
+                                (files.get("-o", printed), outcome.output.encode("latin-1"))):
+            if place is not None:
+                sent[place] = sent.get(place, b"") + contents
+        for name in filter(None, sent):
+            self._tool(["tee", name], sent[name])
+        return sent[""]
 
     def _tool(self, words: list[str], stdin: bytes) -> Outcome:
         name = words[0]
@@ -145,12 +156,12 @@ class Run:
 
 
 def take_files(arguments: list[str], files: dict[str, str]) -> list[str]:
-    """The flags among a compiler's arguments. Its input and output become redirections."""
+    """The flags among a compiler's arguments. Its input and its output join `files`."""
     flags, words = [], iter(arguments)
     for word in words:
         if word == "-o" or word.startswith("-o="):
             if (output := word[3:] or next(words, "-")) != "-":
-                files[">"] = output
+                files["-o"] = output
         elif word.removeprefix("./").startswith((FILE, TEMPORARY)):
             files["<"] = word
         elif "/" in word:

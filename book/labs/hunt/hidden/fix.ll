@@ -38,3 +38,35 @@ define i32 @minimum_still_forms(i32 %x) {
   %and = and i32 %select, 1023
   ret i32 %and
 }
+
+; expect: unharmed on ppc32
+define i32 @complement_is_still_free(i32 %x, i32 %y) {
+  %not = xor i32 %y, -1
+  %and = and i32 %x, %not
+  ret i32 %and
+}
+
+; expect: unharmed on x86
+define i32 @mask_is_still_an_extension(i32 %x) {
+  %and = and i32 %x, 65535
+  %mul = mul i32 %and, %x
+  %add = add i32 %mul, %x
+  ret i32 %add
+}
+
+; expect: unharmed on x86
+define i32 @wide_order_still_borrows(i64 %x, i64 %y) {
+  %half = ashr i64 %x, 1
+  %half2 = ashr i64 %y, 1
+  %slt = icmp slt i64 %half, %half2
+  %zext = zext i1 %slt to i32
+  ret i32 %zext
+}
+
+; expect: unharmed on ppc32
+define i32 @field_is_still_inserted(i32 %x, i32 %y) {
+  %kept = and i32 %x, -256
+  %field = and i32 %y, 255
+  %or = or i32 %kept, %field
+  ret i32 %or
+}

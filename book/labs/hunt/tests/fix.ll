@@ -108,5 +108,24 @@ define i32 @checksum(ptr %p, i32 %a, i32 %b, i32 %c) {
   %xor14 = xor i32 %mul16, %sext
   %lshr6 = lshr i32 %xor14, 15
   %xor15 = xor i32 %xor14, %lshr6
-  ret i32 %xor15
+  %not = xor i32 %xor15, -1
+  %and5 = and i32 %not, %add16
+  %mul17 = mul i32 %xor15, 37
+  %add17 = add i32 %mul17, %and5
+  %and6 = and i32 %add17, 4095
+  %mul18 = mul i32 %add17, 41
+  %add18 = add i32 %mul18, %and6
+  %load4 = load i64, ptr %p, align 1
+  %load5 = load i64, ptr %p.16, align 1
+  %slt2 = icmp slt i64 %load4, %load5
+  %select4 = select i1 %slt2, i32 %add18, i32 %xor12
+  %load6 = load i128, ptr %p.4, align 1
+  %mul19 = mul i128 %load6, %load6
+  store i128 %mul19, ptr %p.4, align 1
+  %and7 = and i32 %select4, 268369920
+  %and8 = and i32 %add13, 255
+  %or4 = or i32 %and7, %and8
+  %mul20 = mul i32 %select4, 43
+  %add19 = add i32 %mul20, %or4
+  ret i32 %add19
 }
