@@ -111,7 +111,7 @@ class Feedback(LabTest):
         rows = self.grade_class("1", "--part", "absorb")
         self.assert_row(rows["ann"], "0", "", f"{LOGIC}:2:14: error: expected")
         self.assertIn("int too = ;", self.saved_report("ann"))
-        self.assertIn("define i32 @absorbs_wide", self.saved_report("bob"))
+        self.assertIn("define i64 @absorbs_wide", self.saved_report("bob"))
 
     def test_a_rule_with_no_row_is_pointed_out(self):
         write(self.work / LOGIC, STARTER.replace(
@@ -124,7 +124,7 @@ class Feedback(LabTest):
                                     "(inner.operand(0) == x")
         write(self.work / LOGIC, careless)
         self.assertRegex(self.grade(), r"in the rule 'absorb', operand 2 is read from a node that "
-                         r"lacks it: t\d+: .*\n *the rule was tried on: t\d+: i32 = and ")
+                         r"lacks it: t\d+: .*\n *the rule was tried on: t\d+: i32 = or ")
 
     def test_the_contest_has_a_ranking(self):
         shutil.copytree(LABS / "spill-contest/solution", self.work / "ann")

@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 from common import LABS, RECORD, SOURCE, TOOL, LabTest, lab, write
@@ -101,7 +102,8 @@ class Hunt(LabTest):
         self.assertIn("expected it to fail with the starter", self.saved_report("wrapper"))
 
     def test_each_reference_test_passes_under_lit_too(self):
-        suite = self.folder / "suite"
+        suite = Path(tempfile.mkdtemp())  # lit cannot take a path with a space in it.
+        self.addCleanup(shutil.rmtree, suite)
         for path in HUNT.glob(f"solution/*/{REGRESSION}"):
             write(suite / f"{path.parents[2].name}.ll", path.read_text())
         shutil.copy(SOURCE / "test/regression/lit.cfg.py", suite)
