@@ -62,7 +62,8 @@ class Confinement(Isolation):
 
     def __init__(self, system: Sequence[Path], user: Optional[pwd.struct_passwd]) -> None:
         self.system, self.user = system, user
-        self.environment = {"PATH": os.pathsep.join(os.get_exec_path()), "CCACHE_DISABLE": "1"}
+        self.environment = {"PATH": os.pathsep.join(os.get_exec_path()), "HOME": "/nonexistent",
+                            "CCACHE_DISABLE": "1"}
 
 
 class Namespaces(Confinement):

@@ -131,7 +131,10 @@ class Collector:
         parts = path.split("/")
         for start in range(max(len(parts) - 10, 0), len(parts) - 1):
             name = "/".join(parts[start:])
-            if name in self.lab.files or name in self.record.fixed or self.lab.has_source(name):
+            # In a student's own tree, what else lies in lib is of their making.
+            may_be_source = not (self.is_own_tree and name.startswith("lib/"))
+            if name in self.lab.files or name in self.record.fixed \
+                    or (may_be_source and self.lab.has_source(name)):
                 return name
         return None
 
