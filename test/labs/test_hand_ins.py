@@ -52,10 +52,12 @@ class HandIns(LabTest):
 
     def test_loose_files_of_one_student_make_one_row(self):
         for path in (LABS / "patterns/solution").rglob("*.cpp"):
-            write(self.work / f"ann_LATE_12_{len(path.name)}_{path.name}", path.read_text())
-        rows = self.grade_class("patterns")
-        self.assertEqual(list(rows), ["ann_12"])
-        self.assert_row(rows["ann_12"], "100")
+            for name in (f"ann_LATE_123_45{len(path.name)}_{path.name}",
+                         f"lab5_{path.stem}_bob.cpp", f"lab5_{path.stem}_cy.cpp"):
+                write(self.work / name, path.read_text())
+        rows = self.grade_class("patterns", "--part", "rlwnm", "--part", "set")
+        self.assertEqual({name: (row["score"], row["notes"]) for name, row in rows.items()},
+                         dict.fromkeys(["ann_123", "lab5__bob", "lab5__cy"], ("70", "")))
 
     def test_what_cannot_be_judged_has_a_row_and_no_score(self):
         write(self.work / "two/Logic.cpp", STARTER + "// A first try\n")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dagwood_cc.errors import Failure
 
-from .files import is_litter, save
+from .files import ARCHIVES, is_litter, save
 from .grader import Grader, Report
 from .lab import Lab, digest
 from .record import RECORD
@@ -17,18 +17,19 @@ from .sandbox import printable
 from .submission import Note, Submission, collect, listed, mention_of
 
 # Canvas calls a file STUDENT_NUMBER_FILENUMBER_NAME, perhaps with LATE after the student.
-CANVAS = re.compile(r"(.+?)(?:_LATE)?(_\d+)_\d+_", re.IGNORECASE)
+CANVAS = re.compile(r"(.+?)(?:_LATE)?(_\d{3,})_\d{3,}_", re.IGNORECASE)
 
 
 def owner_of(lab: Lab, entry: Path) -> str:
-    """What the names of one student's loose files start with."""
-    if entry.is_dir():
+    """What the names of one student's loose files have in common."""
+    if entry.is_dir() or entry.name.lower().endswith(ARCHIVES):
         return entry.name
-    starts = [found.start() for name in (*lab.files, RECORD)
-              if (found := mention_of(name, entry.name))]
     if canvas := CANVAS.match(entry.name):
         return canvas[1] + canvas[2]
-    return entry.name[:max(starts, default=0)].rstrip("_-. ") or entry.name
+    found = max((each for name in (*lab.files, RECORD) if (each := mention_of(name, entry.name))),
+                key=lambda each: each.end(), default=None)
+    rest = found and entry.stem[:found.start()] + entry.stem[found.end():]
+    return (rest or "").strip("_-. ") or entry.name
 
 
 def hand_ins(lab: Lab, folder: Path, outputs: list[Path]) -> dict[str, list[Path]]:
