@@ -43,7 +43,8 @@ class Gradescope(LabTest):
             words += ["--ro-bind-try", folder, folder]
         for folder in "/tmp", "/var/tmp":
             words += ["--perms", "1777", "--tmpfs", folder]
-        for tool in filter(None, map(shutil.which, ABSENT)):
+        # On the caller's PATH, clang may be a link to ccache.
+        for tool in filter(None, (shutil.which(name, path="/usr/bin") for name in ABSENT)):
             words += ["--ro-bind", "/dev/null", os.path.realpath(tool)]
         for name in CAPABILITIES:
             words += ["--cap-add", f"CAP_{name}"]
