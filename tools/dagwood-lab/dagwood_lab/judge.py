@@ -1,9 +1,11 @@
 """Holds a submitted compiler to what one test expects."""
 
+import contextlib
 import functools
 import re
 import shlex
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple, Optional
 
 from dagwood_cc.errors import Failure
@@ -108,12 +110,18 @@ class Trial:
         self.command = self.piped()
         return "" if claim in ("works", "correct") else self.check_count(assembly)
 
-    def baseline(self, job: Job, *flags: str) -> str:
-        """What the starter makes of `job`."""
+    @contextlib.contextmanager
+    def blaming_the_lab(self) -> Iterator[None]:
+        """For what is done with the starter, where a Miss is no fault of the student's."""
         try:
-            return starters_output(self.judge.starter, job, *self.case.flags, *flags)
+            yield
         except Miss as miss:
             raise Failure(f"{self.address}: with the starter, {miss}") from None
+
+    def baseline(self, job: Job, *flags: str) -> str:
+        """What the starter makes of `job`."""
+        with self.blaming_the_lab():
+            return starters_output(self.judge.starter, job, *self.case.flags, *flags)
 
     def check_rules(self) -> None:
         """Asks the solver about every rewrite."""
@@ -157,10 +165,8 @@ class Trial:
         """Gives credit in proportion to the fall in the accesses to memory that are run."""
         judge, goal = self.judge, int(self.case.claim.split()[1][:-1])
         self.check_countable(assembly, self.baseline(self.job))
-        try:
+        with self.blaming_the_lab():
             before = starters_tally(judge.bench, self.job, self.baseline(self.job))
-        except Miss as miss:
-            raise Failure(f"{self.address}: with the starter, {miss}") from None
         after = judge.bench.tally(self.job, assembly, judge.submission.sandbox)
         fall = 100 * (before.accesses - after.accesses) / max(before.accesses, 1)
         remark = f"{before.accesses} -> {after.accesses} accesses, a fall of {fall:.1f}%"
@@ -179,10 +185,8 @@ class Trial:
         except Untried:
             raise
         except Miss as miss:
-            try:
+            with self.blaming_the_lab():
                 count_work(self.judge.starter, self.job, self.case.flags)
-            except Miss as own:
-                raise Failure(f"{self.address}: with the starter, {own}") from None
             raise Miss(f"at size {size}, {miss}") from None
 
     def check_growth(self) -> str:
