@@ -1,19 +1,18 @@
 ## One Makefile builds everything. Each directory lists its own sources in a local.mk.
-ACLOCAL_AMFLAGS = -I build-aux/m4
 AM_CPPFLAGS = -I$(srcdir)/include $(FMT_CFLAGS)
 AM_CXXFLAGS = -std=c++20 -Wall -Wextra -pedantic -pthread
 AM_LDFLAGS = -pthread
-LDADD = libdagwood.la
+LDADD = libdagwood.a $(FMT_LIBS)
 
-lib_LTLIBRARIES = libdagwood.la
-libdagwood_la_SOURCES =
-libdagwood_la_LIBADD = $(FMT_LIBS)
+lib_LIBRARIES = libdagwood.a
+libdagwood_a_SOURCES =
 bin_PROGRAMS =
 noinst_SCRIPTS =
 check_PROGRAMS =
 CLEANFILES = $(noinst_SCRIPTS)
 CLEAN_FOLDERS = lint.d
 EXTRA_DIST =
+DIST_FOLDERS = .ci docs include lib test tools
 PHONY_TARGETS = lint
 INSTALL_STEPS =
 UNINSTALL_STEPS =
@@ -33,22 +32,37 @@ include lib/Support/local.mk
 include lib/IR/local.mk
 include lib/Transforms/local.mk
 include lib/SelectionDAG/local.mk
-include lib/CodeGen/local.mk
+include lib/CodeGen/Machine/local.mk
+include lib/CodeGen/Optimize/local.mk
+include lib/CodeGen/RegAlloc/local.mk
+include lib/CodeGen/Frame/local.mk
+include lib/CodeGen/Emit/local.mk
 include lib/Target/local.mk
 include lib/Target/PowerPC/local.mk
-include lib/Target/X86/local.mk # ch08
+include lib/Target/X86/local.mk
 include lib/Inspect/local.mk
 include lib/Driver/local.mk
+include lib/Precompiled/local.mk
 include tools/dagwood-llc/local.mk
-include tools/dagwood-cc/local.mk # ch04
+include tools/dagwood-cc/local.mk
 include test/unit/local.mk
 include test/local.mk
 include docs/local.mk
-include tools/dagwood-replay/local.mk # ch05
-include tools/dagwood-lab/local.mk # ch17
-include book/labs/local.mk # ch99
-include book/series/local.mk # ch99
-include book/press/local.mk # ch99
+include tools/dagwood-replay/local.mk
+include tools/dagwood-lab/local.mk
+include book/labs/local.mk
+include book/series/local.mk
+include book/press/local.mk
+
+
+if SHARED
+AM_CXXFLAGS += -fPIC
+sharedlibdir = $(libdir)
+sharedlib_DATA = libdagwood.so
+CLEANFILES += libdagwood.so
+libdagwood.so: $(libdagwood_a_OBJECTS)
+	$(AM_V_CXXLD)$(CXXLINK) -shared $^ $(FMT_LIBS)
+endif
 
 ## The library's one public header, and the flags that a program needs to use it.
 pkgconfigdir = $(libdir)/pkgconfig
@@ -67,8 +81,6 @@ lint:
 	MAKE='$(MAKE)' CXX='$(CXX)' $(srcdir)/.ci/lint $(CHECKS)
 
 ## Headers, tests and pages are distributed by the directory, so that none has to be listed.
-DIST_FOLDERS = .ci docs include lib test tools
-DIST_FOLDERS += book # ch99
 EXTRA_DIST += .clang-format .clang-tidy .gitattributes .gitignore dagwood.pc.in quickstart setup.cfg
 dist-hook:
 	cd $(srcdir) && tar -cf - --exclude-from=.gitignore $(DIST_FOLDERS) \

@@ -2,7 +2,6 @@ AC_PREREQ([2.69])
 AC_INIT([Dagwood], [0.1.0], [], [dagwood])
 AC_CONFIG_SRCDIR([lib/Support/Arena.cpp])
 AC_CONFIG_AUX_DIR([build-aux])
-AC_CONFIG_MACRO_DIRS([build-aux/m4])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
@@ -12,8 +11,13 @@ AM_SILENT_RULES([yes])
 AC_PROG_CXX
 AC_LANG([C++])
 AM_PROG_AR
-# A shared library would compile every file twice; --enable-shared asks for one.
-LT_INIT([disable-shared])
+AC_PROG_RANLIB
+AC_ARG_ENABLE([shared], [AS_HELP_STRING([--enable-shared], [build libdagwood.so as well])])
+AM_CONDITIONAL([SHARED], [test "$enable_shared" = yes])
+
+# This flag of gcc's lets ccache see which precompiled header a file uses.
+$CXX --version | grep -q 'Free Software' && USE_PRECOMPILED=-fpch-preprocess
+AC_SUBST([USE_PRECOMPILED])
 
 dagwood_saved_CXXFLAGS=$CXXFLAGS
 CXXFLAGS="-std=c++20 $CXXFLAGS"

@@ -17,16 +17,16 @@ endif
 check-regression: all
 	./lit $(srcdir)/test/regression
 
-include test/programs/local.mk # ch04
-include test/stress/local.mk # ch14
-include test/bench/local.mk # ch16
-include test/abi/local.mk # ch16
-include test/modules/local.mk # ch16
-include test/fuzz/local.mk # ch16
-include test/flags/local.mk # ch16
-include test/programs/duktape/local.mk # ch16
-include test/explorer/local.mk # ch17
-include test/checking/local.mk # ch17
+include test/programs/local.mk
+include test/stress/local.mk
+include test/bench/local.mk
+include test/abi/local.mk
+include test/modules/local.mk
+include test/fuzz/local.mk
+include test/flags/local.mk
+include test/programs/duktape/local.mk
+include test/explorer/local.mk
+include test/checking/local.mk
 
 ## Each runner is a module of test/harness.
 noinst_SCRIPTS += $(RUNNERS)

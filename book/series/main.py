@@ -21,8 +21,8 @@ def working_tree(root: Path) -> Tree:
     else:
         paths = [str(path.relative_to(root)) for top in root.iterdir()
                  if not top.name.startswith("build") for path in (top, *top.rglob("*"))
-                 if not {"__pycache__", ".deps", ".libs", ".dirstamp"} & set(path.parts)
-                 and path.suffix not in (".o", ".lo")]
+                 if not {"__pycache__", ".deps",  ".dirstamp"} & set(path.parts)
+                 and path.suffix not in (".o", ".gch")]
     return {path: File("100644", (root / path).read_bytes())
             for path in paths if (root / path).is_file()}
 
@@ -60,7 +60,7 @@ def main(_build: str, _version: str) -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("manifest", help=f"check that every file under {' '.join(LISTED_FOLDERS)} "
                                          "has one chapter")
-    commands.add_parser("references", help="list lines that need a file of a later chapter")
+    commands.add_parser("references", help="list calls that need a file of a later chapter")
     commands.add_parser("tag", help="write the tags from HEAD").add_argument(
         "--edition", help="also write EDITION/chNN, which never move")
     for name, purpose in ("build", "build the tags that changed"), ("check", "build and test tags"):

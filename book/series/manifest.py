@@ -1,19 +1,18 @@
-"""Which chapter each file, and each line that registers one, belongs to."""
+"""Which chapter each file belongs to, and what the tree holds at the end of each chapter."""
 
-import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Optional
 
-from .git import File, Tree
+from .earlier import read_hunks
+from .git import File, SeriesError, Tree
+from .lines import Lines, cut_lines
 
 # The chapter of whatever only main has.
 NEVER = 99
 LISTED_FOLDERS = ("include/", "lib/", "test/", "tools/")
 MANIFEST_FILE = re.compile(r"book/manifest/ch(\d\d)\.txt")
-CHAPTER_COMMENT = re.compile(rb"[ \t]*(?://|#|;) ch(\d\d)[ \t]*(?=\r?$)")
-REFERENCE = re.compile(rb'\s*(?:#\s*include\s*"([^"]+)"|include (\S+\.mk)|\w+_SOURCES \+?= (\S+))')
 
 
 class Manifest:
@@ -27,6 +26,9 @@ class Manifest:
                 for line in file.contents.decode("utf-8-sig").splitlines():
                     if line.strip() and not line.startswith("#"):
                         self.entries[line.strip()].add(int(name[1]))
+        self.hunks = read_hunks(tree)
+        self.lines = Lines(tree, lambda path: self.chapter_of(path) or NEVER)
+        self.line_chapters: dict[tuple[str, str], list[int]] = {}
 
     def chapters(self) -> list[int]:
         """The chapters that have files so far."""
@@ -42,7 +44,7 @@ class Manifest:
         return None if path.startswith(LISTED_FOLDERS) else 1
 
     def problems(self) -> Iterator[str]:
-        """Files with no chapter, and entries with no file or with two chapters."""
+        """Files with no chapter, entries with no file or two chapters, and stale patches."""
         for path in self.tree:
             if self.chapter_of(path) is None:
                 yield f"{path} has no chapter: add it to book/manifest/chNN.txt"
@@ -53,39 +55,42 @@ class Manifest:
             if entry not in self.tree and not (
                     entry.endswith("/") and any(path.startswith(entry) for path in self.tree)):
                 yield f"{entry} is in {lists}, but there is no such file"
+        yield from self._misfits()
 
     def forward_references(self) -> Iterator[str]:
-        """Lines that include or register a file which their own chapter does not have yet."""
-        for path, file in self.tree.items():
-            if not path.endswith((".h", ".cpp", ".def", ".inc", ".c", ".mk", ".am")):
-                continue
-            for number, line in enumerate(file.contents.splitlines(), 1):
-                if not (reference := REFERENCE.match(line)):
-                    continue
-                name = next(group for group in reference.groups() if group).decode()
-                beside = posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
-                found = [each for each in (beside, f"include/{name}", name) if each in self.tree]
-                comment = CHAPTER_COMMENT.search(line)
-                here = max(self.chapter_of(path) or 1, int(comment[1]) if comment else 1)
-                if found and (needed := self.chapter_of(found[0]) or 1) > here:
-                    yield f"{path}:{number}: ch{here:02} needs {found[0]}, of ch{needed:02}"
+        """Calls, in the code of some chapter, of a function that it does not have yet."""
+        seen = set()
+        for chapter in self.chapters():
+            for path, file in self.cut(chapter).items():
+                if path.startswith("lib/") and path.endswith(".cpp") and (path, file) not in seen:
+                    seen.add((path, file))
+                    for name in self.lines.later_calls(path, file.contents.decode(), chapter):
+                        yield (f"{path}: ch{chapter:02} calls {name}(), of a later chapter; take "
+                               "the call out in book/series/before")
 
     def cut(self, chapter: int) -> Tree:
         """The tree as it stands at the end of a chapter."""
+        return {path: self._cut_file(path, file, chapter) for path, file in self.tree.items()
+                if (self.chapter_of(path) or NEVER) <= chapter}
+
+    def _cut_file(self, path: str, file: File, chapter: int) -> File:
         # A page may quote a chapter comment, so its lines are left alone.
-        return {path: file if path.endswith(".md") else cut_lines(file, chapter)
-                for path, file in self.tree.items() if (self.chapter_of(path) or NEVER) <= chapter}
+        if path.endswith(".md") or b"\0" in file.contents:
+            return file
+        text = file.contents.decode(errors="surrogateescape")
+        for hunk in self.hunks:
+            if hunk.path == path and hunk.chapter > chapter:
+                text = hunk.apply(text)
+        if (path, text) not in self.line_chapters:
+            self.line_chapters[path, text] = self.lines.chapters(path, text)
+        text = cut_lines(text, self.line_chapters[path, text], chapter)
+        return file._replace(contents=text.encode(errors="surrogateescape"))
 
-
-def cut_lines(file: File, chapter: int) -> File:
-    """Drops the lines of later chapters, and the chapter comments of the others."""
-    if b" ch" not in file.contents or b"\0" in file.contents:
-        return file
-    kept = []
-    for line in file.contents.splitlines(keepends=True):
-        comment = CHAPTER_COMMENT.search(line)
-        if not comment:
-            kept.append(line)
-        elif int(comment[1]) <= chapter:
-            kept.append(line[:comment.start()] + line[comment.end():])
-    return file._replace(contents=b"".join(kept))
+    def _misfits(self) -> Iterator[str]:
+        texts = {hunk.path: self.tree[hunk.path].contents.decode()
+                 for hunk in self.hunks if hunk.path in self.tree}
+        for hunk in self.hunks:
+            try:
+                texts[hunk.path] = hunk.apply(texts.get(hunk.path, ""))
+            except SeriesError as error:
+                yield str(error)

@@ -39,9 +39,8 @@ def write_reference(root: Path, notes: Notes, compiler: Path, output: Path, vers
         output.mkdir(parents=True)
         environment = {**os.environ, "DAGWOOD_VERSION": version, "DAGWOOD_NOTES": folder,
                        "DAGWOOD_SECTIONS": notes.sections, "DAGWOOD_REFERENCE": str(output)}
-        for settings in "docs/reference/Doxyfile.headers", "docs/Doxyfile":
-            if subprocess.call(["doxygen", settings], cwd=root, env=environment) != 0:
-                raise NotesError(f"Doxygen had warnings with {settings}")
+        if subprocess.call(["doxygen", "docs/Doxyfile"], cwd=root, env=environment) != 0:
+            raise NotesError("Doxygen had warnings")
     pages, catalogue = source_pages(output), output / "rules.html"
     text = LINK_TO_SOURCE.sub(lambda found: pages[found[1]], catalogue.read_text(encoding="utf-8"))
     catalogue.write_text(text, encoding="utf-8")

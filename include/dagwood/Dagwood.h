@@ -6,7 +6,7 @@
 #pragma once
 
 #include <cstdint>
-#include <functional> // ch17
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,9 +28,9 @@ struct Options {
   std::optional<Scheduler> scheduler; ///< By default None at level 0, and otherwise List.
   std::optional<Spiller> spiller;     ///< By default Simple at level 0, and otherwise Local.
 
-  bool functionSections = false; ///< Give each function a section of its own. // ch16
-  bool dataSections = false;     ///< Give each variable a section of its own. // ch16
-  bool zerosInBss = true; ///< Variables that start as zeros take no room in the file. // ch16
+  bool functionSections = false; ///< Give each function a section of its own.
+  bool dataSections = false;     ///< Give each variable a section of its own.
+  bool zerosInBss = true;        ///< Variables that start as zeros take no room in the file.
   /// What follows each `-W`: "error", "no-KIND", "error=KIND", "no-error=KIND" or "KIND".
   std::vector<std::string> warningFlags;
 
@@ -51,12 +51,12 @@ struct Options {
   bool viewMachineCFG = false; ///< Draw each function's blocks as they are printed.
   std::string viewFilter;      ///< "FUNCTION" or "FUNCTION:BLOCK": draw no others.
 
-  bool explore = false; ///< Record each step, for Result::page. It needs Graphviz. // ch17
-  /// Told how many of the page's pictures are laid out, and how many there are. // ch17
-  std::function<void(std::size_t done, std::size_t total)> exploreProgress; // ch17
-  bool checkRules = false;  ///< Ask Z3 whether each rewrite is right. // ch17
-  unsigned checkEffort = 1; ///< Multiplies the work that Z3 may spend on one query. // ch17
-  std::string checkQueries; ///< A folder that keeps the queries and their answers. // ch17
+  bool explore = false; ///< Record each step, for Result::page. It needs Graphviz.
+  /// Told how many of the page's pictures are laid out, and how many there are.
+  std::function<void(std::size_t done, std::size_t total)> exploreProgress;
+  bool checkRules = false;  ///< Ask Z3 whether each rewrite is right.
+  unsigned checkEffort = 1; ///< Multiplies the work that Z3 may spend on one query.
+  std::string checkQueries; ///< A folder that keeps the queries and their answers.
 };
 
 /// A file that the options asked for, such as a picture. The caller decides where it goes.
@@ -75,7 +75,7 @@ struct Result {
   std::string diagnostics;         ///< Warnings and the error, each with its place and source line.
   std::string report;              ///< Dumps, traces, statistics and times.
   std::vector<Attachment> attachments; ///< In a fixed order.
-  std::string page;                    ///< The explorer's HTML, even if a pass failed. // ch17
+  std::string page;                    ///< The explorer's HTML, even if a pass failed.
 
   /// Whether it succeeded.
   explicit operator bool() const { return status == Status::Success; }

@@ -1,12 +1,12 @@
 /// \file
 /// Compiles a module: reads it, runs the passes on each function, and joins the results in order.
 #include "Reports.h"
-#include "Threads.h" // ch14
+#include "Threads.h"
 #include "Warnings.h"
-#include "dagwood/CodeGen/Sections.h" // ch16
+#include "dagwood/CodeGen/Emit/Sections.h"
 #include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Verifier.h"
-#include "dagwood/Transforms/FrameWalks.h" // ch16
+#include "dagwood/Transforms/FrameWalks.h"
 
 #include <algorithm>
 #include <atomic>
@@ -20,12 +20,15 @@ struct BadOptions : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-const Pass &passNamed(std::string_view name) {
-  if (const Pass *pass = findPass(name))
-    return *pass;
+/// The passes up to the one called \p name.
+Pipeline passesThrough(std::string_view name) {
   std::string names;
-  for (const Pass &pass : passes())
-    names += fmt::format(" {}", pass.name);
+  for (std::size_t count = 1; const Pass *pass : passes()) {
+    if (pass->name == name)
+      return passes().first(count);
+    names += fmt::format(" {}", pass->name);
+    ++count;
+  }
   throw BadOptions(fmt::format("there is no pass '{}'; the passes are:{}", name, names));
 }
 
@@ -50,11 +53,10 @@ RulePolicy policyFor(const Options &options) {
           .countEach = options.statistics};
 }
 
-std::span<const Pass> pipelineFor(const Options &options) {
-  std::ranges::for_each(options.printAfter, passNamed);
-  if (options.stopAfter.empty())
-    return passes();
-  return {passes().data(), &passNamed(options.stopAfter) + 1};
+Pipeline pipelineFor(const Options &options) {
+  std::ranges::for_each(options.printAfter, passesThrough);
+  std::ranges::for_each(options.viewBefore, passesThrough);
+  return options.stopAfter.empty() ? passes() : passesThrough(options.stopAfter);
 }
 
 const Platform *requestedPlatform(const Options &options) {
@@ -78,8 +80,8 @@ public:
     PassRunner::Clock::duration readTime = PassRunner::Clock::now() - start;
     compileFunctions();
     joinReports();
-    for (const auto &inspector : inspectors) // ch17
-      inspector->afterModule(result);        // ch17
+    for (Inspector *inspector : runners.front().inspectors)
+      inspector->afterModule(result);
     joinOutputs();
     if (options.statistics)
       reportStatistics(result.report, runners);
@@ -97,9 +99,12 @@ private:
     });
     if (module->layout.isBigEndian != platform->isBigEndian)
       fail({}, "the module's data layout gives the wrong byte order for {}", platform->name);
+    if (module->layout.pointerBits != platform->wordBits)
+      fail({}, "the module's data layout must give {}-bit pointers for {}", platform->wordBits,
+           platform->name);
     ir::checkGlobals(*module);
-    ir::keepWalkedFrames(*module);    // ch16
-    assignSections(*module, options); // ch16
+    ir::keepWalkedFrames(*module);
+    assignSections(*module, options);
     report(module->warnings);
     for (const std::unique_ptr<ir::Function> &function : module->functions)
       if (!function->isDeclaration())
@@ -127,12 +132,12 @@ private:
           failed = index;
       }
     };
-    runners.emplace_back(pipeline, text, options, policy, *platform);
-    runners.front().inspectors = inspectors;                                        // ch17
-    auto helpers = startThreads(runners, pipeline, policy, functions, queue, work); // ch14
+    runners.emplace_back(pipeline, text, *module, options, policy);
+    setTarget(runners.front().context, *platform);
+    auto helpers = startThreads(runners, pipeline, policy, functions, queue, work);
     work(runners.front());
-    for (std::future<void> &helper : helpers) // ch14
-      helper.get();                           // ch14
+    for (std::future<void> &helper : helpers)
+      helper.get();
   }
 
   void joinReports() {
@@ -145,14 +150,15 @@ private:
   }
 
   void joinOutputs() {
-    const Form &form = pipeline.back().form;
+    const Form &form = pipeline.back()->form;
+    PassContext &context = runners.front().context;
     std::string output;
     std::size_t size = 0;
     for (const FunctionResult &function : results)
       size += function.output.size();
     output.reserve(2 * size); // The variables are seldom longer than the code.
     if (form.printStart)
-      form.printStart(output, *module, *platform);
+      form.printStart(context, output);
     for (FunctionResult &function : results) {
       report(function.warnings);
       if (function.error)
@@ -160,7 +166,7 @@ private:
       output += std::exchange(function.output, {});
     }
     if (form.printEnd)
-      form.printEnd(output, *module, *platform);
+      form.printEnd(context, output);
     result.output = std::move(output);
   }
 
@@ -168,12 +174,11 @@ private:
   const Options &options;
   Result &result;
   RulePolicy policy;
-  std::span<const Pass> pipeline;
+  Pipeline pipeline;
   const Platform *platform;
   std::unique_ptr<ir::Module> module;
   std::vector<ir::Function *> functions;
   std::vector<FunctionResult> results;
-  Inspectors inspectors = makeInspectors(text, options); // ch17
   std::deque<PassRunner> runners;
 };
 

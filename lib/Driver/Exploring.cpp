@@ -1,11 +1,12 @@
 /// \file
-/// Says which pass each recorder listens to, and when each listing is taken.
-#include "dagwood/Driver/Exploring.h"
-
-#include "dagwood/Driver/PassContext.h"
-#include "dagwood/Driver/Views.h"
+/// Says when each of the explorer's recorders listens, and when each listing is taken.
+#include "dagwood/CodeGen/Emit/AsmPrinter.h"
+#include "dagwood/Driver/Inspector.h"
+#include "dagwood/IR/Module.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Inspect/Explorer.h"
+#include "dagwood/SelectionDAG/Forms.h"
+#include "dagwood/SelectionDAG/Scheduler.h"
 
 #include <filesystem>
 
@@ -21,42 +22,48 @@ std::string withoutFolder(const std::string &path) {
 
 class Explorer : public Inspector {
 public:
-  Explorer(std::string_view text, const Options &options)
-      : text(text), options(options), listings(text) {
+  explicit Explorer(PassContext &context)
+      : text(context.text), options(context.options), provenance(context.get<Provenance>()),
+        dag(context.get<SelectionDAG>()), listings(text) {
     exploration.title = withoutFolder(options.fileName);
-    for (const Pass &pass : passes())
-      if (pass.form.scope == Scope::Block)
-        exploration.passes.push_back(pass.name);
+    for (const Pass *pass : passes())
+      if (pass->form.scope == Scope::Block)
+        exploration.passes.push_back(pass->name);
+  }
+
+  void beforeBlock(PassContext &context) override {
+    if (!function)
+      return;
+    stopBlock(context);
+    if (context.block == &context.function->entry())
+      function->ir = listings.listIR(*context.function);
+    if (passesViewFilter(context))
+      startBlock(context);
   }
 
   void beforePass(PassContext &context, const Pass &pass) override {
     if (!function)
       return;
-    if (pass.name == "build" || pass.form.scope != Scope::Block)
+    if (pass.form.scope != Scope::Block)
       stopBlock(context);
-    if (pass.name == "build" && passesViewFilter(context))
-      startBlock(context);
     if (blockRecorder)
       blockRecorder->startPass(pass.name);
     allocationRecorder->startPass(pass.name);
   }
 
   void afterPass(PassContext &context, const Pass &pass) override {
-    if (pass.name == "read" && passesViewFilter(context))
+    // IR that the first pass has not accepted may be beyond printing.
+    if (&pass == passes().front() && passesViewFilter(context))
       startFunction(context);
-    if (!function)
-      return;
-    if (pass.name == "share-values")
-      function->ir = listings.listIR(*context.function);
-    else if (pass.name == "print")
-      function->assembly =
-          listings.listAssembly(context.assembly, *context.machine, context.provenance);
-    else if (blockRecorder && pass.name == "schedule")
-      blockRecorder->noteSchedule(context.scheduler.order());
-    else if (blockRecorder && pass.name == "emit")
-      blockRecorder->noteInstructions(context.dag, context.provenance);
+    if (function && &pass.form == &Assembly)
+      function->assembly = listings.listAssembly(context.get<AssemblyText>().text,
+                                                 context.get<MachineFunction>(), provenance);
+    else if (blockRecorder && &pass.form == &Schedule)
+      blockRecorder->noteSchedule(context.get<Scheduler>().order());
+    else if (blockRecorder && &pass.form == &EmittedBlock)
+      blockRecorder->noteInstructions(dag, provenance);
     else if (blockRecorder)
-      blockRecorder->finishPass(context.dag);
+      blockRecorder->finishPass(dag);
   }
 
   void afterFunction(PassContext &context) override {
@@ -66,9 +73,9 @@ public:
     if (error && function)
       function->hasFailed = true;
     if (error && blockRecorder)
-      blockRecorder->fail(context.dag, context.provenance.failedNode());
+      blockRecorder->fail(dag, provenance.failedNode());
     stopBlock(context);
-    context.allocation.observer = nullptr;
+    context.get<Allocation>().observer = nullptr;
     function = nullptr;
   }
 
@@ -79,33 +86,34 @@ public:
 
 private:
   void startFunction(PassContext &context) {
-    exploration.settings =
-        fmt::format("{}, -O{}", context.platform.name, options.optimizationLevel);
+    exploration.settings = fmt::format("{}, -O{}", context.target->name, options.optimizationLevel);
     if (const std::string &source = context.function->module.sourceFileName; !source.empty())
       exploration.title = withoutFolder(source);
     function = &exploration.functions.emplace_back();
     function->name = context.function->global.symbol.name;
     // This listing stays only if a pass fails before the builder gets its turn.
     function->ir = listings.listIR(*context.function);
-    context.allocation.observer =
-        &allocationRecorder.emplace(function->allocation, listings, context.provenance);
+    context.get<Allocation>().observer =
+        &allocationRecorder.emplace(function->allocation, listings, provenance);
   }
 
   void startBlock(PassContext &context) {
     BlockRecord &block = function->blocks.emplace_back();
     block.id = static_cast<int>(context.block->id);
     block.label = ir::labelOf(*context.block);
-    context.observers.push_back(&blockRecorder.emplace(block, listings));
+    context.attach<RewriteObserver>(blockRecorder.emplace(block, listings));
   }
 
   void stopBlock(PassContext &context) {
     if (blockRecorder)
-      std::erase(context.observers, &*blockRecorder);
+      std::erase(context.observers<RewriteObserver>(), &*blockRecorder);
     blockRecorder.reset();
   }
 
   std::string_view text;
   const Options &options;
+  const Provenance &provenance;
+  SelectionDAG &dag;
   Listings listings;
   Exploration exploration;
   FunctionRecord *function = nullptr; // Null while the filter keeps the function at hand out.
@@ -115,19 +123,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Inspector> makeExplorer(std::string_view text, const Options &options) {
-  return std::make_unique<Explorer>(text, options);
-}
-
-void keepProvenance(PassContext &context, const Pass &finished) {
-  if (!context.options.verifyEach && !context.options.explore)
-    return;
-  if (finished.name == "read")
-    context.provenance.startFunction();
-  else if (finished.name == "schedule")
-    context.provenance.willEmit(context.dag, context.scheduler.order());
-  else if (finished.form.scope == Scope::Function)
-    context.provenance.afterMachinePass(*context.machine, finished.name);
+void attachExplorer(PassContext &context) {
+  if (context.options.explore)
+    attach<Explorer>(context);
 }
 
 } // namespace dagwood

@@ -1,10 +1,10 @@
 /// \file
-/// Works out which machine a module is for.
+/// The one place that names the targets. It works out which machine a module is for.
 #include "dagwood/Driver/Platforms.h"
 
 #include "dagwood/IR/Attributes.h"
 #include "dagwood/Target/PowerPC/Platform.h"
-#include "dagwood/Target/X86/Platform.h" // ch08
+#include "dagwood/Target/X86/Platform.h"
 
 #include <algorithm>
 
@@ -45,6 +45,8 @@ std::string clangCommands() {
 }
 
 } // namespace
+
+std::span<const Platform *const> platforms() { return Platforms; }
 
 const Platform *findPlatform(std::string_view name) {
   std::string_view system = name, architecture = ir::takeItem(system, '-');

@@ -5,7 +5,7 @@
 namespace dagwood {
 namespace {
 
-using Counts = std::map<std::string_view, std::uint64_t>;
+using Counts = RuleGate::Counts;
 
 void reportCounts(std::string &out, std::string_view title, const std::deque<PassRunner> &runners,
                   Counts RuleGate::*which) {
@@ -29,8 +29,7 @@ void reportStatistics(std::string &out, const std::deque<PassRunner> &runners) {
   out += fmt::format("{:10} optional-firings\n", optionalFirings);
 }
 
-void reportTimes(std::string &out, std::span<const Pass> pipeline,
-                 const std::deque<PassRunner> &runners) {
+void reportTimes(std::string &out, Pipeline pipeline, const std::deque<PassRunner> &runners) {
   std::vector<double> milliseconds(pipeline.size());
   double total = 0;
   for (const PassRunner &runner : runners) {
@@ -43,7 +42,7 @@ void reportTimes(std::string &out, std::span<const Pass> pipeline,
   out += "=== Time per pass ===\n";
   for (std::size_t index = 0; index < pipeline.size(); ++index)
     out += fmt::format("{:10.2f} ms {:5.1f}%  {}\n", milliseconds[index],
-                       100 * milliseconds[index] / total, pipeline[index].name);
+                       100 * milliseconds[index] / total, pipeline[index]->name);
   out += fmt::format("{:10.2f} ms 100.0%  total\n", total);
 }
 

@@ -12,7 +12,6 @@ namespace dagwood {
 void reportStatistics(std::string &out, const std::deque<PassRunner> &runners);
 
 /// Appends how long each pass of \p pipeline took, summed over \p runners.
-void reportTimes(std::string &out, std::span<const Pass> pipeline,
-                 const std::deque<PassRunner> &runners);
+void reportTimes(std::string &out, Pipeline pipeline, const std::deque<PassRunner> &runners);
 
 } // namespace dagwood

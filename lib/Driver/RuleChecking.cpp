@@ -1,23 +1,24 @@
 /// \file
 /// Lets a RuleChecker hear the combiner and the legalizer, and reports for it at the end.
-#include "RuleChecking.h"
-
-#include "dagwood/Driver/PassContext.h"
-#include "dagwood/Driver/Passes.h"
+#include "dagwood/Driver/Inspector.h"
 #include "dagwood/Inspect/RuleChecker.h"
+#include "dagwood/SelectionDAG/Forms.h"
 
 namespace dagwood {
 namespace {
 
 class RuleChecking : public Inspector {
 public:
-  RuleChecking(std::string_view text, const Options &options)
-      : text(text), options(options), checker(options.checkEffort, options.checkQueries) {}
+  explicit RuleChecking(PassContext &context)
+      : text(context.text), options(context.options),
+        checker(options.checkEffort, options.checkQueries) {}
 
+  // Later forms have calls in pieces and machine nodes, which the solver cannot follow.
   void beforePass(PassContext &context, const Pass &pass) override {
-    std::erase(context.observers, &checker);
-    if (pass.name == "combine1" || pass.name == "legalize" || pass.name == "combine2")
-      context.observers.push_back(&checker);
+    std::vector<RewriteObserver *> &observers = context.observers<RewriteObserver>();
+    std::erase(observers, &checker);
+    if (&pass.form == &GenericDAG || &pass.form == &LegalDAG)
+      observers.push_back(&checker);
   }
 
   void afterModule(Result &result) override {
@@ -36,8 +37,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Inspector> makeRuleChecking(std::string_view text, const Options &options) {
-  return std::make_unique<RuleChecking>(text, options);
+void attachRuleChecker(PassContext &context) {
+  if (context.options.checkRules)
+    attach<RuleChecking>(context);
 }
 
 } // namespace dagwood

@@ -1,9 +1,8 @@
 /// \file
-/// The one place that names the targets.
-#include "dagwood/Driver/Targets.h"
-
-#include "dagwood/Target/PowerPC/PowerPC.h"
-#include "dagwood/Target/X86/X86.h" // ch08
+/// Builds each platform's target, once.
+#include "dagwood/Driver/Platforms.h"
+#include "dagwood/Target/Shared/Validation.h"
+#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 
@@ -12,20 +11,28 @@ namespace {
 
 std::vector<Target> makeTargets() {
   std::vector<Target> all;
-  all.push_back(ppc::makeTarget());
-  all.push_back(x86::makeTarget()); // ch08
+  for (const Platform *platform : platforms()) {
+    all.push_back(platform->makeTarget());
+    validate(all.back());
+  }
   return all;
 }
-
-} // namespace
 
 const std::vector<Target> &targets() {
   static const std::vector<Target> all = makeTargets();
   return all;
 }
 
-const Target &targetFor(const Platform &platform) {
-  return *std::ranges::find(targets(), platform.name, &Target::name);
+} // namespace
+
+void setTarget(PassContext &context, const Platform &platform) {
+  context.target = &*std::ranges::find(targets(), platform.name, &Target::name);
+}
+
+void addTabledRules(RuleList &rules, const Pass &pass) {
+  if (pass.tabledRules)
+    for (const Target &target : targets())
+      append(rules, pass.tabledRules(target));
 }
 
 } // namespace dagwood

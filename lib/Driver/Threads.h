@@ -15,22 +15,22 @@ namespace dagwood {
 /// runners will take them.
 template <class Work>
 std::vector<std::future<void>>
-startThreads(std::deque<PassRunner> &runners, std::span<const Pass> pipeline,
-             const RulePolicy &policy, std::span<ir::Function *const> functions,
-             std::span<std::size_t> queue, Work work) {
+startThreads(std::deque<PassRunner> &runners, Pipeline pipeline, const RulePolicy &policy,
+             std::span<ir::Function *const> functions, std::span<std::size_t> queue, Work work) {
   const PassContext &first = runners.front().context;
   const Options &options = first.options;
-  // Firings are numbered across the whole module, so limiting or tracing them takes one thread.
-  std::size_t wanted = options.ruleLimit || options.traceRules ? 1 : options.threads;
-  if (!runners.front().inspectors.empty()) // ch17
-    wanted = 1;                            // ch17
+  // Firings are numbered across the whole module, and the explorer and the solver follow all of it.
+  bool needsOrder =
+      options.ruleLimit || options.traceRules || options.explore || options.checkRules;
+  std::size_t wanted = needsOrder ? 1 : options.threads;
   // The largest go first, or one thread could start on a huge function as the others finish.
   if (wanted > 1)
     std::ranges::stable_sort(queue, std::greater(),
                              [&](std::size_t index) { return functions[index]->valueCount; });
   std::vector<std::future<void>> threads;
   while (runners.size() < std::min(wanted, functions.size())) {
-    runners.emplace_back(pipeline, first.text, options, policy, first.platform);
+    runners.emplace_back(pipeline, first.text, first.module, options, policy);
+    runners.back().context.target = first.target;
     try {
       threads.push_back(std::async(std::launch::async, work, std::ref(runners.back())));
     } catch (const std::system_error &error) {

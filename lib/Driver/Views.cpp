@@ -1,8 +1,6 @@
 /// \file
 /// Draws DAGs between passes. A flag names the pass that is about to receive the DAG.
-#include "dagwood/Driver/Views.h"
-
-#include "dagwood/Driver/PassContext.h"
+#include "dagwood/Driver/Inspector.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Inspect/Graphviz.h"
 #include "dagwood/SelectionDAG/Printer.h"
@@ -25,6 +23,21 @@ std::string fileNamePart(std::string_view name, unsigned number) {
   return part.size() <= Longest ? part : fmt::format("{}+{}", part.substr(0, Longest), number);
 }
 
+class DAGViews : public Inspector {
+  void afterPass(PassContext &context, const Pass &finished) override {
+    if (finished.form.scope != Form::Scope::Block || !passesViewFilter(context))
+      return;
+    Pipeline later(std::ranges::find(passes(), &finished) + 1, passes().end());
+    const auto &dag = context.get<SelectionDAG>();
+    for (const std::string &stage : context.options.viewBefore) {
+      if (later.empty() || later.front()->name != stage)
+        continue;
+      std::string title = fmt::format("{} before {}", describeBlock(dag), stage);
+      context.result.attachments.push_back({viewFileName(context, stage), drawDAG(dag, title)});
+    }
+  }
+};
+
 } // namespace
 
 bool passesViewFilter(const PassContext &context) {
@@ -44,18 +57,9 @@ std::string viewFileName(const PassContext &context, std::string_view kind) {
   return fmt::format("{}-{}.dot", name, kind);
 }
 
-void drawViews(PassContext &context, const Pass &finished) {
-  if (finished.form.scope != Form::Scope::Block || !passesViewFilter(context))
-    return;
-  const Pass *next = &finished + 1;
-  for (const std::string &stage : context.options.viewBefore) {
-    // Without a combiner, the DAG that it would have received is the one just built.
-    if (findPass(stage) ? findPass(stage) != next : finished.name != "build")
-      continue;
-    std::string title = fmt::format("{} before {}", describeBlock(context.dag), stage);
-    context.result.attachments.push_back(
-        {viewFileName(context, stage), drawDAG(context.dag, title)});
-  }
+void attachDAGViews(PassContext &context) {
+  if (!context.options.viewBefore.empty())
+    attach<DAGViews>(context);
 }
 
 } // namespace dagwood

@@ -1,6 +1,7 @@
 /// \file
 /// Sums the constant indices on the way from an address to its base.
 #include "dagwood/IR/Addresses.h"
+#include "dagwood/Support/Bits.h"
 
 namespace dagwood::ir {
 namespace {
@@ -35,7 +36,7 @@ SplitAddress splitAddress(Value *address, const Block *within) {
     offset += *distance;
     address = step->operand(0);
   }
-  return {address, static_cast<std::int32_t>(offset)};
+  return {address, signExtend(offset, address->type->isPointer() ? address->type->bits : 64)};
 }
 
 } // namespace dagwood::ir

@@ -97,7 +97,7 @@ Instruction *Builder::offset(Value *address, Value *bytes) {
 }
 
 Value *Builder::offset(Value *address, std::int64_t bytes) {
-  return bytes == 0 ? address : offset(address, integer(types.i32, bytes));
+  return bytes == 0 ? address : offset(address, integer(types.word, bytes));
 }
 
 Instruction *Builder::load(const Type *type, Value *address, std::uint32_t alignment) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint32_t None = UINT32_MAX;
 } // namespace
 
-void ControlFlow::compute(const Function &function) {
+ControlFlow::ControlFlow(const Function &function) {
   findPredecessors(function);
   search(function);
 }
@@ -71,7 +71,7 @@ void ControlFlow::search(const Function &function) {
   std::ranges::reverse(reversePost);
 }
 
-void Dominators::compute(const ControlFlow &graph) {
+Dominators::Dominators(const ControlFlow &graph) {
   findDominators(graph);
   numberTree(graph);
 }
@@ -137,6 +137,18 @@ void Dominators::numberTree(const ControlFlow &graph) {
   ++nodeAt(0).size;
   for (std::size_t number = 1; number < vertices.size(); ++number)
     nodeAt(number).position += nodeAt(vertices[number].dominator).position;
+}
+
+const ControlFlow &controlFlowOf(const Function &function) {
+  if (!function.knownFlow)
+    function.knownFlow = std::make_shared<ControlFlow>(function);
+  return *function.knownFlow;
+}
+
+const Dominators &dominatorsOf(const Function &function) {
+  if (!function.knownDominators)
+    function.knownDominators = std::make_shared<Dominators>(controlFlowOf(function));
+  return *function.knownDominators;
 }
 
 } // namespace dagwood::ir

@@ -67,6 +67,8 @@ DataLayout::Alignment naturalAlignment(unsigned bits) {
 
 } // namespace
 
+DataLayout::DataLayout() : integers{{8, {1, 1}}, {16, {2, 2}}, {32, {4, 4}}, {64, {4, 8}}} {}
+
 DataLayout DataLayout::parse(std::string_view text, SourceLocation where) {
   DataLayout layout;
   for (std::string_view specification : split(text, '-'))
@@ -85,9 +87,10 @@ void DataLayout::apply(std::string_view text, SourceLocation where) {
   case 'p':
     if (specification.number(0) != 0) // Another address space, which no accepted type is in.
       break;
-    if (specification.number(1) != PointerBits)
-      fail(where, "the data layout has {}-bit pointers, but Dagwood's targets have {}-bit ones",
-           specification.number(1), PointerBits);
+    pointerBits = specification.number(1);
+    if (pointerBits != 32 && pointerBits != 64)
+      fail(where, "the data layout has {}-bit pointers, and they must have 32 or 64 bits",
+           pointerBits);
     pointer = specification.alignment(2);
     break;
   case 'i':

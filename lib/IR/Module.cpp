@@ -49,20 +49,28 @@ Instruction *Block::firstNonPhi() const {
   return instruction;
 }
 
+void Function::forgetAnalyses() {
+  knownFlow = nullptr;
+  knownDominators = nullptr;
+}
+
 Block &Function::addBlock() {
+  forgetAnalyses();
   Block &block = arena.make<Block>();
   block.id = static_cast<std::uint32_t>(blocks.size());
   return *blocks.emplace_back(&block);
 }
 
 void Function::setBlocks(std::vector<Block *> order) {
+  forgetAnalyses();
   blocks = std::move(order);
   for (std::uint32_t id = 0; Block * block : blocks)
     block->id = id++;
 }
 
 Module::Module(std::string_view layoutText, SourceLocation where)
-    : layoutText(layoutText), layout(DataLayout::parse(layoutText, where)), types(layout) {}
+    : layoutText(layoutText), layout(DataLayout::parse(layoutText, where)), types(layout),
+      debugLocations(1) {}
 
 Function &Module::intrinsic(std::string_view name, const Type *type,
                             std::span<const Type *const> suffixes) {

@@ -8,8 +8,8 @@ namespace dagwood::ir {
 namespace {
 
 void flattenAt(const Type *type, std::uint64_t offset, std::vector<Leaf> &leaves) {
-  if (type->isScalar() && type->element)             // ch16
-    return flattenAt(type->element, offset, leaves); // ch16
+  if (type->isScalar() && type->element)
+    return flattenAt(type->element, offset, leaves);
   if (type->isScalar())
     leaves.push_back({type, offset});
   else if (type->leafCount != 0)

@@ -184,17 +184,17 @@ TypeTable::TypeTable(const DataLayout &layout)
       voidType(storage->intern(shapeOf(TypeKind::Void))),
       label(storage->intern(shapeOf(TypeKind::Label))),
       metadata(storage->intern(shapeOf(TypeKind::Metadata))),
-      pointer(storage->intern(shapeOf(TypeKind::Pointer, PointerBits))),
+      pointer(storage->intern(shapeOf(TypeKind::Pointer, layout.pointerBits))),
       floatType(storage->intern(shapeOf(TypeKind::Float, 32))),
       doubleType(storage->intern(shapeOf(TypeKind::Double, 64))),
       x86Fp80(storage->intern(shapeOf(TypeKind::X86Fp80, 80))),
       ppcFp128(storage->intern(shapeOf(TypeKind::PpcFp128, 128))), i1(integer(1)), i8(integer(8)),
-      i16(integer(16)), i32(integer(32)), i64(integer(64)) {
-  // No register holds a long double, so its leaves are the pieces that it has in memory.  // ch16
-  entryOf(x86Fp80).element = structure(std::array{i32, i32, i16}, true);           // ch16
-  entryOf(ppcFp128).element = structure(std::array{doubleType, doubleType}, true); // ch16
-  entryOf(x86Fp80).leafCount = x86Fp80->element->leafCount;                        // ch16
-  entryOf(ppcFp128).leafCount = ppcFp128->element->leafCount;                      // ch16
+      i16(integer(16)), i32(integer(32)), i64(integer(64)), word(integer(layout.pointerBits)) {
+  // No register holds a long double, so its leaves are the pieces that it has in memory.
+  entryOf(x86Fp80).element = structure(std::array{i32, i32, i16}, true);
+  entryOf(ppcFp128).element = structure(std::array{doubleType, doubleType}, true);
+  entryOf(x86Fp80).leafCount = x86Fp80->element->leafCount;
+  entryOf(ppcFp128).leafCount = ppcFp128->element->leafCount;
 }
 
 TypeTable::~TypeTable() = default;

@@ -1,6 +1,6 @@
 /// \file
 /// Draws a machine function: a box of instructions per block, and an arrow per edge.
-#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/Inspect/Graphviz.h"
 
 namespace dagwood {

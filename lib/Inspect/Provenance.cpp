@@ -19,12 +19,14 @@ std::size_t fingerprintOf(const MachineInstruction &instruction, const MachineBl
   mix(reinterpret_cast<std::uintptr_t>(instruction.info));
   for (const MachineOperand &operand : instruction.operands) {
     mix(static_cast<std::size_t>(operand.kind));
-    mix(operand.value);
+    mix(operand.value());
     mix(operand.scale);
     if (operand.isRegister())
-      mix(std::bit_cast<std::uint32_t>(operand.reg));
-    else
-      mix(operand.isBlock() ? operand.block->id : reinterpret_cast<std::uintptr_t>(operand.symbol));
+      mix(operand.reg.key());
+    else if (operand.isBlock())
+      mix(operand.block->id);
+    else if (operand.isSymbol())
+      mix(reinterpret_cast<std::uintptr_t>(operand.symbol));
   }
   return hash;
 }

@@ -1,20 +1,20 @@
 ## Views of the compiler at work.
-libdagwood_la_SOURCES += lib/Inspect/Graphviz.cpp # ch02
-libdagwood_la_SOURCES += lib/Inspect/MachineCFG.cpp # ch04
-libdagwood_la_SOURCES += lib/Inspect/Trace.cpp # ch04
-libdagwood_la_SOURCES += lib/Inspect/Provenance.cpp # ch17
-include lib/Inspect/Explorer/local.mk # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Claim.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Evidence.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Floats.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Formula.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/GraphFaults.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Instructions.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/IntegerScript.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Integers.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Memory.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Prover.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/RuleChecker.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Script.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Slice.cpp # ch17
-libdagwood_la_SOURCES += lib/Inspect/Check/Solver.cpp # ch17
+libdagwood_a_SOURCES += lib/Inspect/Graphviz.cpp
+libdagwood_a_SOURCES += lib/Inspect/MachineCFG.cpp
+libdagwood_a_SOURCES += lib/Inspect/Provenance.cpp
+libdagwood_a_SOURCES += lib/Inspect/Trace.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Claim.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Evidence.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Floats.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Formula.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/GraphFaults.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Instructions.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/IntegerScript.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Integers.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Memory.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Prover.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/RuleChecker.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Script.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Slice.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Solver.cpp
+include lib/Inspect/Explorer/local.mk

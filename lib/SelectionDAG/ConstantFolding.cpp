@@ -38,7 +38,7 @@ Folded foldShift(Op op, Value value, std::uint64_t amount) {
 
 } // namespace
 
-Folded foldConstants(Op op, ValueType type, List<Value> operands, const Attributes &attributes) {
+Folded foldConstants(Op op, ValueType type, List<Value> operands, const Payload &payload) {
   for (Value operand : operands)
     if (!operand.isConstant())
       return std::nullopt;
@@ -60,17 +60,17 @@ Folded foldConstants(Op op, ValueType type, List<Value> operands, const Attribut
   case Op::Truncate: case Op::ZeroExtend: case Op::AnyExtend: return x;
   case Op::AssertZext: case Op::AssertSext: return x;
   case Op::SignExtend: return left.signedConstant();
-  case Op::SetCC: return holds(static_cast<Condition>(attributes.code), left, right);
-  case Op::SignExtendInReg: return signExtend(x, attributes.type.bits());
-  case Op::Ctpop: return std::popcount(x); // ch07
-  case Op::Ctlz: return type.bits() - std::bit_width(x); // ch07
-  case Op::Cttz: return x == 0 ? type.bits() : std::countr_zero(x); // ch07
-  case Op::Bswap: return __builtin_bswap64(x) >> (64 - type.bits()); // ch07
-  case Op::Abs: return left.signedConstant() < 0 ? 0 - x : x; // ch07
-  case Op::SMin: return holds(Condition::SLT, left, right) ? x : y; // ch07
-  case Op::SMax: return holds(Condition::SGT, left, right) ? x : y; // ch07
-  case Op::UMin: return x < y ? x : y; // ch07
-  case Op::UMax: return x > y ? x : y; // ch07
+  case Op::SetCC: return holds(std::get<Condition>(payload), left, right);
+  case Op::SignExtendInReg: return signExtend(x, std::get<ValueType>(payload).bits());
+  case Op::Ctpop: return std::popcount(x);
+  case Op::Ctlz: return type.bits() - std::bit_width(x);
+  case Op::Cttz: return x == 0 ? type.bits() : std::countr_zero(x);
+  case Op::Bswap: return __builtin_bswap64(x) >> (64 - type.bits());
+  case Op::Abs: return left.signedConstant() < 0 ? 0 - x : x;
+  case Op::SMin: return holds(Condition::SLT, left, right) ? x : y;
+  case Op::SMax: return holds(Condition::SGT, left, right) ? x : y;
+  case Op::UMin: return x < y ? x : y;
+  case Op::UMax: return x > y ? x : y;
   default: return std::nullopt;
   }
   // clang-format on

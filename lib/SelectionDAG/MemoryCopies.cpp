@@ -9,10 +9,10 @@ namespace dagwood {
 
 ValueType widestPiece(const SelectionDAG &dag, std::uint32_t bytes, std::uint32_t alignment) {
   const Lowering &lowering = dag.lowering();
-  if (bytes >= 8 && lowering.isLegal(F64) && dag.function().mayBorrowFloats &&
-      (alignment >= 8 || lowering.movesMisalignedFloats))
+  if (bytes >= 8 && dag.wordType().bytes() < 8 && lowering.isLegal(F64) &&
+      dag.function().mayBorrowFloats && (alignment >= 8 || lowering.movesMisalignedFloats))
     return F64;
-  return bytes >= 4 ? I32 : bytes >= 2 ? I16 : I8;
+  return ValueType::integer(8 * std::bit_floor(std::min(bytes, dag.wordType().bytes())));
 }
 
 Value copyInline(SelectionDAG &dag, Value chain, AlignedAddress to, AlignedAddress from,
@@ -21,8 +21,8 @@ Value copyInline(SelectionDAG &dag, Value chain, AlignedAddress to, AlignedAddre
   for (std::uint32_t offset = 0; offset < size; offset += loads.back()->memoryType().bytes()) {
     ValueType type = widestPiece(dag, size - offset, std::min(to.alignment, from.alignment));
     Node &load = dag.load(chain, dag.offsetAddress(from.address, offset),
-                          {type, alignmentAt(from.alignment, offset)}, type.isFloat() ? type : I32,
-                          Extension::Zero);
+                          {type, alignmentAt(from.alignment, offset)},
+                          type.isFloat() ? type : dag.wordType(), Extension::Zero);
     loads.push_back(load);
     chains.push_back(load.result(1));
   }
@@ -43,7 +43,8 @@ Value copyMemory(SelectionDAG &dag, Value chain, AlignedAddress to, AlignedAddre
                  std::uint32_t size) {
   if (size <= InlineCopyLimit)
     return copyInline(dag, chain, to, from, size);
-  return callLibrary(dag, chain, "memcpy", {}, {to.address, from.address, dag.constant(I32, size)})
+  return callLibrary(dag, chain, "memcpy", {},
+                     {to.address, from.address, dag.constant(dag.wordType(), size)})
       .chain;
 }
 

@@ -6,6 +6,19 @@
 
 namespace dagwood {
 
+/// Enough of \p payload to tell apart the nodes that differ in nothing else.
+static std::uint64_t summaryOf(const Payload &payload) {
+  if (const auto *bits = std::get_if<std::uint64_t>(&payload))
+    return *bits;
+  if (const auto *reg = std::get_if<Register>(&payload))
+    return reg->key();
+  if (const auto *object = std::get_if<FrameIndex>(&payload))
+    return static_cast<std::uint64_t>(*object);
+  if (const auto *address = std::get_if<SymbolOffset>(&payload))
+    return reinterpret_cast<std::uintptr_t>(address->symbol) + address->offset;
+  return 0;
+}
+
 std::uint32_t NodeKey::hash() const {
   std::uint64_t state = static_cast<std::uint64_t>(op) << 32 | types[0].key();
   auto mix = [&state](std::uint64_t word) {
@@ -13,14 +26,13 @@ std::uint32_t NodeKey::hash() const {
   };
   for (Value operand : operands)
     mix(std::uint64_t{operand->id()} * 4 + operand.result());
-  mix(static_cast<std::uint64_t>(attributes.number) + attributes.code);
-  mix(reinterpret_cast<std::uintptr_t>(attributes.pointer));
+  mix(summaryOf(payload));
   return static_cast<std::uint32_t>(state >> 32);
 }
 
 bool NodeKey::matches(const Node &node) const {
   if (!node.is(op) || node.operandCount() != operands.size() ||
-      node.resultCount() != types.size() || node.attributes() != attributes)
+      node.resultCount() != types.size() || node.payload() != payload)
     return false;
   for (unsigned index = 0; index < operands.size(); ++index)
     if (node.operand(index) != operands[index])

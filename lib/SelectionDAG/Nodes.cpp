@@ -1,21 +1,11 @@
 /// \file
-/// The shorthands for making each kind of node. They fix how its attributes are encoded.
+/// The shorthands for making each kind of node. They choose its payload.
 #include "dagwood/SelectionDAG/Lowering.h"
 
 #include <algorithm>
 
 namespace dagwood {
 namespace {
-
-Attributes attributesOf(MemoryAccess access, Extension extension) {
-  return {.number = access.alignment,
-          .type = access.type,
-          .code = static_cast<std::uint8_t>(extension),
-          .isVolatile = access.isVolatile,
-          .isInvariant = access.isInvariant};
-}
-
-Attributes attributesOf(Register reg) { return {.number = std::bit_cast<std::uint32_t>(reg)}; }
 
 /// \p operands without the last one, if that is glue that was not given.
 List<Value> withOptionalGlue(List<Value> operands) {
@@ -24,18 +14,17 @@ List<Value> withOptionalGlue(List<Value> operands) {
 
 } // namespace
 
-Value SelectionDAG::get(Op op, ValueType type, List<Value> operands, const Attributes &attributes) {
+Value SelectionDAG::get(Op op, ValueType type, List<Value> operands, const Payload &payload) {
   if (!operands.empty() && operands[0].isConstant())
-    if (std::optional<std::uint64_t> bits = foldConstants(op, type, operands, attributes))
+    if (std::optional<std::uint64_t> bits = foldConstants(op, type, operands, payload))
       return constant(type, static_cast<std::int64_t>(*bits));
-  return node(op, {type}, operands, attributes);
+  return node(op, {type}, operands, payload);
 }
 
 Value SelectionDAG::constant(ValueType type, std::int64_t number) {
   if (type.bits() > 64)
     return node(Op::SignExtend, {type}, {constant(I64, number)});
-  auto bits = static_cast<std::int64_t>(static_cast<std::uint64_t>(number) & lowBits(type.bits()));
-  return node(Op::Constant, {type}, {}, {.number = bits});
+  return node(Op::Constant, {type}, {}, static_cast<std::uint64_t>(number) & lowBits(type.bits()));
 }
 
 Value SelectionDAG::lowMask(ValueType type, unsigned count) {
@@ -45,7 +34,7 @@ Value SelectionDAG::lowMask(ValueType type, unsigned count) {
 }
 
 Value SelectionDAG::frameAddress(FrameIndex index) {
-  return node(Op::FrameIndex, {I32}, {}, {.number = static_cast<std::int64_t>(index)});
+  return node(Op::FrameIndex, {word}, {}, index);
 }
 
 Value SelectionDAG::stackTemporary(ValueType type) {
@@ -66,21 +55,21 @@ Value SelectionDAG::zeroExtendInReg(Value value, ValueType narrow) {
 }
 
 Value SelectionDAG::inReg(Op op, Value value, ValueType narrow) {
-  return narrow == value.type() ? value : get(op, value.type(), {value}, {.type = narrow});
+  return narrow == value.type() ? value : get(op, value.type(), {value}, narrow);
 }
 
 Value SelectionDAG::compare(Condition condition, Value left, Value right) {
-  return get(Op::SetCC, boolean, {left, right}, {.code = static_cast<std::uint8_t>(condition)});
+  return get(Op::SetCC, boolean, {left, right}, condition);
 }
 
 Node &SelectionDAG::load(Value chain, Value address, MemoryAccess access, ValueType type,
                          Extension extension) {
   return node(Op::Load, {type, Chain}, {chain, address},
-              attributesOf(access, access.type == type ? Extension::None : extension));
+              MemoryOperation{access, access.type == type ? Extension::None : extension});
 }
 
 Value SelectionDAG::store(Value chain, Value value, Value address, MemoryAccess access) {
-  return node(Op::Store, {Chain}, {chain, value, address}, attributesOf(access, Extension::None));
+  return node(Op::Store, {Chain}, {chain, value, address}, MemoryOperation{access});
 }
 
 Value SelectionDAG::tokenFactor(List<Value> chains) {
@@ -97,28 +86,25 @@ Value SelectionDAG::tokenFactor(List<Value> chains) {
 
 Node &SelectionDAG::copyToReg(Value chain, Register reg, Value value, Value glue) {
   if (reg.isVirtual())
-    return node(Op::CopyToReg, {Chain}, {chain, value}, attributesOf(reg));
-  return node(Op::CopyToReg, {Chain, Glue}, withOptionalGlue({chain, value, glue}),
-              attributesOf(reg));
+    return node(Op::CopyToReg, {Chain}, {chain, value}, reg);
+  return node(Op::CopyToReg, {Chain, Glue}, withOptionalGlue({chain, value, glue}), reg);
 }
 
 Value SelectionDAG::copyFromReg(Register reg) {
-  return node(Op::CopyFromReg, {function().classOf(reg).type}, {}, attributesOf(reg));
+  return node(Op::CopyFromReg, {function().classOf(reg).type}, {}, reg);
 }
 
 Node &SelectionDAG::copyFromReg(Value chain, Register reg, ValueType type, Value glue) {
-  return node(Op::CopyFromReg, {type, Chain, Glue}, withOptionalGlue({chain, glue}),
-              attributesOf(reg));
+  return node(Op::CopyFromReg, {type, Chain, Glue}, withOptionalGlue({chain, glue}), reg);
 }
 
 Value SelectionDAG::branch(Value chain, MachineBlock &destination) {
-  return node(Op::Br, {Chain}, {chain}, {.pointer = &arena.make<MachineBlock *>(&destination)});
+  return node(Op::Br, {Chain}, {chain}, Destinations{&destination});
 }
 
 Value SelectionDAG::branch(Value chain, Value condition, MachineBlock &ifTrue,
                            MachineBlock &ifFalse) {
-  auto &destinations = arena.make<std::array<MachineBlock *, 2>>(&ifTrue, &ifFalse);
-  return node(Op::BrCond, {Chain}, {chain, condition}, {.pointer = destinations.data()});
+  return node(Op::BrCond, {Chain}, {chain, condition}, Destinations{&ifTrue, &ifFalse});
 }
 
 Node &SelectionDAG::machine(const InstructionInfo &row, List<Input> inputs,
@@ -141,10 +127,9 @@ Node &SelectionDAG::machine(const InstructionInfo &row, List<Input> inputs,
     values.push_back(ordering.glue);
   if (ordering.givesGlue)
     valueTypes.push_back(Glue);
-  return allocate(Op::Machine, valueTypes, values,
-                  {.pointer = &arena.make<MachineDetail>(&row, std::span(operands, inputs.size())),
-                   .isVolatile = ordering.isVolatile,
-                   .isInvariant = ordering.isInvariant});
+  const auto &detail = arena.make<MachineDetail>(&row, std::span(operands, inputs.size()),
+                                                 ordering.isVolatile, ordering.isInvariant);
+  return allocate(Op::Machine, valueTypes, values, &detail);
 }
 
 } // namespace dagwood

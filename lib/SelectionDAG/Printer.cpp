@@ -2,7 +2,7 @@
 /// Spells nodes for dumps, traces, pictures and error messages.
 #include "dagwood/SelectionDAG/Printer.h"
 
-#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Support/Culprit.h"
@@ -17,6 +17,12 @@ std::string describeRegister(Register reg, const Target *target) {
   return reg.isVirtual() ? fmt::format("%v{}", reg.index()) : fmt::format("%{}", reg.number());
 }
 
+std::string describeBits(std::uint64_t bits, ValueType type) {
+  if (type == F32)
+    return fmt::format("{}", std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
+  return type == F64 ? fmt::format("{}", std::bit_cast<double>(bits)) : std::to_string(bits);
+}
+
 std::string describeAccess(const Node &node) {
   constexpr std::string_view Extensions[] = {"", "anyext ", "zext ", "sext "};
   bool truncates = node.is(Op::Store) && node.memoryType() != node.storedValue().type();
@@ -27,9 +33,8 @@ std::string describeAccess(const Node &node) {
 
 std::string describeSettledOperands(const Node &node, const Target &target) {
   std::string text;
-  for (int index = node.row().defCount;
-       MachineOperand input : node.detail<MachineDetail>().inputs) {
-    if (index++ == conditionIndex(node.row()) || input.isNone() || (input.isUse() && !input.reg))
+  for (int index = node.row().defCount; MachineOperand input : node.machine().inputs) {
+    if (index++ == node.row().conditionAt || input.isNone() || (input.isUse() && !input.reg))
       continue;
     text += text.empty() ? "" : ", ";
     dumpOperand(text, target, input);
@@ -37,22 +42,31 @@ std::string describeSettledOperands(const Node &node, const Target &target) {
   return text;
 }
 
-std::string describeAttributes(const Node &node, const Target *target) {
-  // clang-format off
-  switch (node.op()) {
-  case Op::Machine: return target ? describeSettledOperands(node, *target) : "";
-  case Op::Constant: return describeValue(const_cast<Node &>(node));
-  case Op::FrameIndex: return fmt::format("frame{}", static_cast<unsigned>(node.frameIndex()));
-  case Op::CopyToReg: case Op::CopyFromReg: return describeRegister(node.reg(), target);
-  case Op::SetCC: return std::string(nameOf(node.condition()));
-  case Op::Load: case Op::Store: return describeAccess(node);
-  case Op::Br: return fmt::format("bb{}", node.destination(0).id);
-  case Op::BrCond: return fmt::format("bb{}, bb{}", node.destination(0).id, node.destination(1).id);
-  case Op::GlobalAddress: return fmt::format("@{}{}", node.symbol().name, node.offset() ? fmt::format("{:+}", node.offset()) : ""); // ch05
-  case Op::FConstant: return node.type() == F64 ? fmt::format("{}", std::bit_cast<double>(node.constant())) : fmt::format("{}", std::bit_cast<float>(static_cast<std::uint32_t>(node.constant()))); // ch07
-  default: return node.narrowType().isData() ? node.narrowType().name() : "";
+std::string describePayload(const Node &node, const Target *target) {
+  const Payload &payload = node.payload();
+  if (node.is(Op::Machine))
+    return target ? describeSettledOperands(node, *target) : "";
+  if (node.is(Op::Constant))
+    return describeValue(const_cast<Node &>(node));
+  if (std::holds_alternative<std::uint64_t>(payload))
+    return describeBits(node.constant(), node.type());
+  if (const auto *address = std::get_if<SymbolOffset>(&payload))
+    return fmt::format(fmt::runtime(address->offset ? "@{}{:+}" : "@{}"), address->symbol->name,
+                       address->offset);
+  if (const auto *object = std::get_if<FrameIndex>(&payload))
+    return fmt::format("frame{}", static_cast<unsigned>(*object));
+  if (const auto *reg = std::get_if<Register>(&payload))
+    return describeRegister(*reg, target);
+  if (const auto *condition = std::get_if<Condition>(&payload))
+    return std::string(nameOf(*condition));
+  if (std::holds_alternative<MemoryOperation>(payload))
+    return describeAccess(node);
+  if (const auto *blocks = std::get_if<Destinations>(&payload)) {
+    auto [first, second] = *blocks;
+    return second ? fmt::format("bb{}, bb{}", first->id, second->id)
+                  : fmt::format("bb{}", first->id);
   }
-  // clang-format on
+  return node.narrowType().isData() ? node.narrowType().name() : "";
 }
 
 } // namespace
@@ -60,9 +74,9 @@ std::string describeAttributes(const Node &node, const Target *target) {
 std::string describeOperation(const Node &node, const Target *target) {
   std::string name(infoOf(node.op()).name);
   if (node.is(Op::Machine))
-    name = plainMnemonic(target, node.row(), node.detail<MachineDetail>().inputs);
-  std::string attributes = describeAttributes(node, target);
-  return attributes.empty() ? name : fmt::format("{}<{}>", name, attributes);
+    name = plainMnemonic(target, node.row(), node.machine().inputs);
+  std::string payload = describePayload(node, target);
+  return payload.empty() ? name : fmt::format("{}<{}>", name, payload);
 }
 
 std::string describeValue(Value value) {

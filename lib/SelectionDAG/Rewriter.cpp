@@ -4,11 +4,23 @@
 /// No node is deleted until every replacement has been made, so a rule may name them in any order.
 #include "dagwood/SelectionDAG/Rewriter.h"
 
+#include "dagwood/IR/Pass.h"
 #include "dagwood/SelectionDAG/Printer.h"
 
 #include <utility>
 
 namespace dagwood {
+
+Rewriter::Rewriter(SelectionDAG &dag, RuleGate &gate,
+                   const std::vector<RewriteObserver *> &observers)
+    : dag(dag), gate(gate), observers(observers) {}
+
+Rewriter::Rewriter(PassContext &context)
+    : Rewriter(context.get<SelectionDAG>(), context.gate, context.observers<RewriteObserver>()) {}
+
+void Rewriter::replace(Value before, Value after, Relation relation) {
+  replacements.push_back({before, after, relation});
+}
 
 Value Rewriter::combineTo(Node &node, List<Value> values) {
   for (unsigned result = 0; result < values.size(); ++result)

@@ -34,6 +34,7 @@ void SelectionDAG::reset(MachineFunction &function, MachineBlock &block) {
   currentBlock = &block;
   targetLowering = function.target.lowering.get();
   boolean = targetLowering->booleanType;
+  word = function.target.wordType();
   arena.reset();
   table.clear();
   allNodes.clear();
@@ -43,10 +44,10 @@ void SelectionDAG::reset(MachineFunction &function, MachineBlock &block) {
 }
 
 Node &SelectionDAG::node(Op op, List<ValueType> types, List<Value> operands,
-                         const Attributes &attributes) {
+                         const Payload &payload) {
   if (!isShareable(op, types))
-    return allocate(op, types, operands, attributes);
-  NodeKey key{op, types, operands, attributes};
+    return allocate(op, types, operands, payload);
+  NodeKey key{op, types, operands, payload};
   std::uint32_t hash = key.hash();
   if (Node *existing = table.find(key, hash)) {
     if (sourceOrder < existing->sourceOrder) {
@@ -55,19 +56,19 @@ Node &SelectionDAG::node(Op op, List<ValueType> types, List<Value> operands,
     }
     return *existing;
   }
-  Node &fresh = allocate(op, types, operands, attributes);
+  Node &fresh = allocate(op, types, operands, payload);
   table.insert(fresh, hash);
   return fresh;
 }
 
 Node &SelectionDAG::allocate(Op op, List<ValueType> types, List<Value> operands,
-                             const Attributes &attributes) {
+                             const Payload &payload) {
   std::size_t bytes =
       sizeof(Node) + types.size() * sizeof(Node::Output) + operands.size() * sizeof(Use);
   Node &fresh = *new (arena.allocate<std::byte>(bytes)) Node;
   fresh.opcode = op;
   fresh.serial = static_cast<std::uint32_t>(allNodes.size());
-  fresh.extra = attributes;
+  fresh.extra = payload;
   fresh.origin = origin;
   fresh.sourceOrder = sourceOrder;
   fresh.lastRule = currentRule;
@@ -82,6 +83,11 @@ Node &SelectionDAG::allocate(Op op, List<ValueType> types, List<Value> operands,
     raiseRank(glue.node(), fresh.rank);
   allNodes.push_back(&fresh);
   return fresh;
+}
+
+void SelectionDAG::touch(Node &node) const {
+  if (touched)
+    touched->push_back(&node);
 }
 
 void SelectionDAG::link(Use &use, Value value) {

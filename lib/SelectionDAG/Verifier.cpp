@@ -45,9 +45,10 @@ bool isMemoryWellTyped(const Node &node, ValueType inRegister) {
 bool isChainedWellTyped(const SelectionDAG &dag, const Node &node) {
   switch (node.op()) {
   case Op::Load:
-    return hasOperands(node, {Chain, I32}) && isMemoryWellTyped(node, node.type());
+    return hasOperands(node, {Chain, dag.wordType()}) && isMemoryWellTyped(node, node.type());
   case Op::Store:
-    return node.operandCount() == 3 && hasOperands(node, {Chain, node.storedValue().type(), I32}) &&
+    return node.operandCount() == 3 &&
+           hasOperands(node, {Chain, node.storedValue().type(), dag.wordType()}) &&
            isMemoryWellTyped(node, node.storedValue().type());
   case Op::BrCond:
     return hasOperands(node, {Chain, dag.booleanType()});
@@ -91,7 +92,7 @@ bool isWellTyped(const SelectionDAG &dag, const Node &node) {
   case Shape::Ternary:
     return hasOperands(node, {type, type, type});
   case Shape::Shift:
-    return hasOperands(node, {type, I32}) || hasOperands(node, {type, type, I32});
+    return hasOperands(node, {type, Int}) || hasOperands(node, {type, type, Int});
   case Shape::Widen:
     return keepsKind && first.bits() < type.bits();
   case Shape::Narrow:

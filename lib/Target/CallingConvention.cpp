@@ -4,6 +4,8 @@
 
 #include "dagwood/Support/Bits.h"
 
+#include <algorithm>
+
 namespace dagwood {
 namespace {
 
@@ -31,15 +33,16 @@ bool placeInRegisters(const PassingRules &rules, std::span<ArgumentPart> value,
 }
 
 void placeOnStack(const PassingRules &rules, std::span<ArgumentPart> value, ArgumentUsage &usage) {
-  std::uint32_t alignment = 4;
+  // Results have no place on the stack, and so no size for one.
+  std::uint32_t slot = std::max(rules.slotBytes, 1U), alignment = 1;
   if (value[0].isStructBytes)
     alignment = value[0].structAlignment;
   else if (value[0].isPair || value[0].type == F64)
     alignment = rules.wideAlignment;
-  usage.stackEnd = alignUp(usage.stackEnd, alignment);
+  usage.stackEnd = alignUp(usage.stackEnd, std::max(alignment, slot));
   for (ArgumentPart &part : value) {
     part.stackOffset = usage.stackEnd;
-    usage.stackEnd += part.isStructBytes ? alignUp(part.structSize, 4) : part.type.bytes();
+    usage.stackEnd += alignUp(part.isStructBytes ? part.structSize : part.type.bytes(), slot);
   }
 }
 

@@ -1,2 +1,4 @@
 ## The interface that every target implements.
-libdagwood_la_SOURCES += lib/Target/CallingConvention.cpp # ch02
+libdagwood_a_SOURCES += lib/Target/CallingConvention.cpp
+libdagwood_a_SOURCES += lib/Target/Target.cpp
+libdagwood_a_SOURCES += lib/Target/Shared/Validation.cpp

@@ -12,7 +12,8 @@ const Rule BitTestRule{"bit-test",
 
 namespace {
 
-constexpr unsigned WordBits = 32;
+/// The masks are of C's `int`, which any target can test in one instruction or two.
+constexpr unsigned MaskBits = 32;
 
 /// How many ranges make the masks worth while, for one, two and three targets.
 constexpr std::size_t RangesNeeded[] = {3, 5, 6};
@@ -49,7 +50,7 @@ void dispatchByMasks(SwitchContext &context, const Cluster &cluster, Value *offs
   }
 
   Builder &builder = context.builder;
-  const Type *word = builder.types.i32;
+  const Type *word = builder.types.integer(MaskBits);
   Value *bit = builder.binary(Opcode::Shl, builder.integer(word, 1), builder.resize(offset, word));
   for (const Mask &mask : masks) {
     Value *isHit = builder.compare(Predicate::Ne, builder.binary(Opcode::And, bit, mask.bits),
@@ -69,7 +70,7 @@ std::size_t longestGroup(std::span<const Cluster> clusters) {
   std::size_t best = 0;
   for (std::size_t count = 1; count <= clusters.size(); ++count) {
     const CaseRange &range = clusters[count - 1].ranges.front();
-    if (first.offsetOf(range.high) >= WordBits)
+    if (first.offsetOf(range.high) >= MaskBits)
       break;
     addRange(masks, first, range);
     if (masks.size() > std::size(RangesNeeded))

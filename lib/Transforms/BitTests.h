@@ -6,7 +6,6 @@
 
 namespace dagwood::ir {
 
-/// The rule that formBitTests() asks for.
 extern const Rule BitTestRule;
 
 /// Replaces each suitable run of single-range \p clusters by one cluster.

@@ -1,9 +1,9 @@
 /// \file
-/// One mark and one sweep.
+/// Removes phis that only use each other, and every other value that nothing needs.
 ///
 /// Asking of each phi whether all its users are dead walks the same web again and again, and so
 /// needs a limit. Marking from the live end looks at each operand once, and needs none.
-#include "dagwood/Transforms/DeadPhiWebs.h"
+#include "dagwood/IR/Pass.h"
 
 #include <algorithm>
 
@@ -43,8 +43,6 @@ private:
   std::vector<const Instruction *> pending;
 };
 
-} // namespace
-
 void removeDeadPhiWebs(Function &function, RuleGate &gate) {
   LiveSet live(function);
   for (const Block *block : function.blocks)
@@ -76,6 +74,9 @@ void removeDeadPhiWebs(Function &function, RuleGate &gate) {
     instruction->parent->remove(*instruction);
 }
 
-RuleList deadPhiWebRules() { return {&DeadPhiWeb, &DeadValue}; }
+} // namespace
+
+extern const Pass DeadPhiWebsPass{
+    "dead-phi-webs", IRForm, runs<removeDeadPhiWebs>, {&DeadPhiWeb, &DeadValue}};
 
 } // namespace dagwood::ir

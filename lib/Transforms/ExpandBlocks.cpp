@@ -10,7 +10,8 @@ namespace dagwood::ir {
 namespace {
 
 void mendPhis(Function &function, std::span<Block *const> origins) {
-  ControlFlow graph(function);
+  function.forgetAnalyses();
+  const ControlFlow &graph = controlFlowOf(function);
   std::vector<Value *> valueFrom(function.blocks.size());
   for (Block *block : function.blocks) {
     if (origins[block->id] != block)

@@ -2,7 +2,7 @@
 /// Recognises counters, and takes address arithmetic apart to a fixed depth.
 #include "Induction.h"
 
-#include "dagwood/IR/Constant.h"
+#include "dagwood/IR/Module.h"
 
 #include <algorithm>
 
@@ -21,19 +21,15 @@ bool isLinearOperation(const Instruction &instruction) {
          instruction.is(Opcode::Shl) || instruction.is(Opcode::GetElementPtr);
 }
 
-Term times(Term term, std::uint64_t factor) {
-  return {term.value, term.factor * static_cast<std::uint32_t>(factor)};
-}
-
 } // namespace
 
-Induction::Induction(const Function &function) {
+Induction::Induction(const Function &function) : word(function.module.types.word) {
   auto mayHaveCounter = [](const Block *block) {
     return block->first->is(Opcode::Phi) && block->first->blocks.size() == 2;
   };
   if (std::ranges::none_of(function.blocks, mayHaveCounter))
     return;
-  dominators.compute(ControlFlow(function));
+  dominators = &dominatorsOf(function);
   for (const Block *block : function.blocks)
     for (Instruction &phi : block->phis())
       if (std::optional<Counter> counter = asCounter(phi))
@@ -44,22 +40,22 @@ Induction::Induction(const Function &function) {
 }
 
 std::optional<Counter> Induction::asCounter(Instruction &phi) const {
-  if (!phi.type->isInteger(32) || phi.blocks.size() != 2)
+  if (phi.type != word || phi.blocks.size() != 2)
     return std::nullopt;
-  unsigned back = dominators.dominates(*phi.parent, *phi.blocks[0]) ? 0 : 1;
+  unsigned back = dominators->dominates(*phi.parent, *phi.blocks[0]) ? 0 : 1;
   auto *next = phi.operand(back)->as<Instruction>();
-  if (!dominators.dominates(*phi.parent, *phi.blocks[back]) ||
-      dominators.dominates(*phi.parent, *phi.blocks[1 - back]) || !next || !isSum(*next) ||
+  if (!dominators->dominates(*phi.parent, *phi.blocks[back]) ||
+      dominators->dominates(*phi.parent, *phi.blocks[1 - back]) || !next || !isSum(*next) ||
       next->operand(0) != &phi || !next->operand(1)->is<ConstantInt>())
     return std::nullopt;
-  auto step = static_cast<std::int32_t>(next->operand(1)->cast<ConstantInt>().bits);
+  std::int64_t step = next->operand(1)->cast<ConstantInt>().signedValue();
   return Counter{&phi, next, phi.operand(1 - back), step, phi.blocks[1 - back], phi.blocks[back]};
 }
 
 bool Induction::isInvariant(const Value &value, const Counter &counter) const {
   const auto *definition = value.as<Instruction>();
   return !definition || (definition->parent != &counter.header() &&
-                         dominators.dominates(*definition->parent, counter.header()));
+                         dominators->dominates(*definition->parent, counter.header()));
 }
 
 const Counter *Induction::counterFor(const Instruction &address) const {
@@ -74,8 +70,8 @@ void Induction::findCounter(const Value &value, const Block &user, const Counter
   if (!instruction || depth > MaxDepth || instruction->id >= byValue.size())
     return;
   const Counter *counter = byValue[instruction->id];
-  if (counter && dominators.dominates(user, *counter->latch) &&
-      (!best || dominators.dominates(best->header(), counter->header())))
+  if (counter && dominators->dominates(user, *counter->latch) &&
+      (!best || dominators->dominates(best->header(), counter->header())))
     best = counter;
   if (isLinearOperation(*instruction) && instruction->operands.size() <= MaxDepth)
     for (const Value *operand : instruction->operands)
@@ -87,6 +83,7 @@ std::optional<LinearAddress> Induction::analyze(Instruction &address,
   LinearAddress sum;
   if (!addIndices(sum, address, counter, 0) || sum.stride.factor == 0)
     return std::nullopt;
+  sum.offset = wrap(sum.offset);
   // An odd factor has an inverse, so wrapping round loses nothing.
   sum.mayRepeat = sum.stride.value || (sum.mayRepeat && sum.stride.factor % 2 == 0);
   return sum;
@@ -110,7 +107,7 @@ bool Induction::addIndices(LinearAddress &sum, Instruction &address, const Count
       continue;
     }
     type = type ? type->element : address.sourceType;
-    if (!index->type->isInteger(32) ||
+    if (index->type != word ||
         !add(sum, *index, times({nullptr, 1}, type->size), counter, depth + 1))
       return false;
     sum.mayRepeat |= !address.has(Flag::InBounds) && !isInvariant(*index, counter);
@@ -124,7 +121,7 @@ bool Induction::add(LinearAddress &sum, Value &value, Term scale, const Counter 
   if (&value == counter.phi) {
     bool isAlike = sum.stride.factor == 0 || sum.stride.value == scale.value;
     sum.mayRepeat |= sum.stride.factor != 0;
-    sum.stride = {scale.value, sum.stride.factor + scale.factor};
+    sum.stride = {scale.value, wrap(sum.stride.factor + scale.factor)};
     return isAlike;
   }
   if (scale.value)
@@ -149,7 +146,7 @@ bool Induction::add(LinearAddress &sum, Value &value, Term scale, const Counter 
   if (const auto *constant = right->as<ConstantInt>())
     return addPart(left, times(scale, operation.is(Opcode::Mul)
                                           ? constant->bits
-                                          : std::uint64_t{1} << constant->bits % 32));
+                                          : std::uint64_t{1} << constant->bits % word->bits));
   if (isInvariant(*left, counter))
     std::swap(left, right);
   return operation.is(Opcode::Mul) && isInvariant(*right, counter) &&

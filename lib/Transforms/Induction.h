@@ -7,6 +7,7 @@
 #pragma once
 
 #include "dagwood/IR/ControlFlow.h"
+#include "dagwood/Support/Bits.h"
 
 #include <optional>
 
@@ -17,7 +18,7 @@ struct Counter {
   Instruction *phi;
   Instruction *next; ///< The addition.
   Value *start;
-  std::int32_t step;
+  std::int64_t step;
   Block *entry, *latch;
 
   Block &header() const { return *phi->parent; }
@@ -26,7 +27,7 @@ struct Counter {
 /// A value that the loop does not change, times a constant.
 struct Term {
   Value *value;
-  std::uint32_t factor;
+  std::uint64_t factor; ///< Cut to the width of a word, as all the numbers here are.
 
   bool operator==(const Term &) const = default;
 };
@@ -34,12 +35,12 @@ struct Term {
 /// How much an address grows when the counter grows by one: a constant, perhaps times a value.
 using Stride = Term;
 
-/// base + terms + stride * counter + offset, modulo 2^32.
+/// base + terms + stride * counter + offset, in the wrapping arithmetic of a word.
 struct LinearAddress {
   Value *base = nullptr;
   std::vector<Term> terms;
   Stride stride = {nullptr, 0};
-  std::uint32_t offset = 0;
+  std::uint64_t offset = 0;
   /// Two values of the counter may give one address, without either being poison.
   bool mayRepeat = false;
 };
@@ -61,6 +62,10 @@ public:
   bool isInvariant(const Value &value, const Counter &counter) const;
 
 private:
+  Term times(Term term, std::uint64_t factor) const {
+    return {term.value, wrap(term.factor * factor)};
+  }
+  std::uint64_t wrap(std::uint64_t number) const { return number & lowBits(word->bits); }
   std::optional<Counter> asCounter(Instruction &phi) const;
   void findCounter(const Value &value, const Block &user, const Counter *&best,
                    unsigned depth) const;
@@ -69,7 +74,8 @@ private:
   bool addIndices(LinearAddress &sum, Instruction &address, const Counter &counter,
                   unsigned depth) const;
 
-  Dominators dominators;
+  const Type *word;
+  const Dominators *dominators = nullptr;
   std::vector<Counter> all;
   std::vector<const Counter *> byValue;
 };

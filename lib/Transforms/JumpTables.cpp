@@ -26,7 +26,7 @@ void dispatchThroughTable(SwitchContext &context, const Cluster &cluster, Value 
          ++index)
       targets[index] = range.target;
   Builder &builder = context.builder;
-  Value *index = builder.resize(offset, builder.types.i32);
+  Value *index = builder.resize(offset, builder.types.word);
   builder.create(Opcode::JumpTable, builder.types.voidType, {&index, 1}, targets);
 }
 

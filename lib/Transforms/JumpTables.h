@@ -6,7 +6,6 @@
 
 namespace dagwood::ir {
 
-/// The rule that formJumpTables() asks for.
 extern const Rule JumpTableRule;
 
 /// Replaces each suitable run of \p clusters by one cluster.

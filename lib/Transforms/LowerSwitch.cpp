@@ -3,13 +3,14 @@
 ///
 /// Each step of the search narrows the bounds on the condition, and a test that the bounds already
 /// answer is left out. The recursion is as deep as the logarithm of the number of cases.
-#include "dagwood/Transforms/LowerSwitch.h"
+#include "dagwood/IR/Pass.h"
 
-#include "BitTests.h" // ch16
+#include "BitTests.h"
 #include "ExpandBlocks.h"
-#include "JumpTables.h" // ch16
+#include "JumpTables.h"
 #include "SwitchSearch.h"
-#include "dagwood/Transforms/UnreachableBlocks.h"
+#include "UnreachableBlocks.h"
+#include "dagwood/IR/Pass.h"
 
 #include <algorithm>
 
@@ -156,10 +157,10 @@ void lowerSwitch(Builder &builder, Instruction &choice, RuleGate &gate) {
   for (const CaseRange &range : ranges)
     clusters.push_back({{&range, 1}});
   unsigned width = choice.operand(0)->type->bits;
-  if (width <= 64)                                                                      // ch16
-    formBitTests(clusters, gate);                                                       // ch16
-  if (width <= 64 && builder.function.attributes().valueOf("no-jump-tables") != "true") // ch16
-    formJumpTables(clusters, gate);                                                     // ch16
+  if (width <= 64)
+    formBitTests(clusters, gate);
+  if (width <= 64 && builder.function.attributes().valueOf("no-jump-tables") != "true")
+    formJumpTables(clusters, gate);
 
   Block &block = *choice.parent, &fallback = *choice.blocks[0];
   builder.moveBefore(choice);
@@ -176,8 +177,6 @@ void lowerSwitch(Builder &builder, Instruction &choice, RuleGate &gate) {
 
 bool endsInSwitch(const Block *block) { return block->terminator().is(Opcode::Switch); }
 
-} // namespace
-
 void lowerSwitches(Function &function, RuleGate &gate) {
   if (std::ranges::none_of(function.blocks, endsInSwitch))
     return;
@@ -190,12 +189,15 @@ void lowerSwitches(Function &function, RuleGate &gate) {
   removeUnreachableBlocks(function, gate);
 }
 
-RuleList switchRules() {
-  return {
-      &SearchRule,
-      &BitTestRule,   // ch16
-      &JumpTableRule, // ch16
-  };
-}
+} // namespace
+
+extern const Pass LowerSwitchesPass{"lower-switches",
+                                    IRForm,
+                                    runs<lowerSwitches>,
+                                    {
+                                        &SearchRule,
+                                        &BitTestRule,
+                                        &JumpTableRule,
+                                    }};
 
 } // namespace dagwood::ir

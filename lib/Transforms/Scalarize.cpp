@@ -1,9 +1,12 @@
 /// \file
-/// The scalariser's walk, and the instructions that only compute or move lanes.
+/// Turns operations on vectors into one operation for each element.
+///
+/// Afterwards a vector appears only where it crosses a boundary: as an argument, a result, or a
+/// member of a struct or array. There it behaves as an array does.
 ///
 /// Blocks are visited in reverse post-order, so the lanes of an operand exist before its user is
 /// reached. Only phis can look ahead: they get their operands at the end.
-#include "dagwood/Transforms/Scalarize.h"
+#include "dagwood/IR/Pass.h"
 
 #include "Scalarizer.h"
 #include "dagwood/IR/ControlFlow.h"
@@ -152,8 +155,6 @@ void keepBoundary(Scalarizer &scalarizer, Instruction &boundary) {
   }
 }
 
-} // namespace
-
 void scalarizeVectors(Function &function, RuleGate &gate) {
   if (std::ranges::none_of(function.blocks, hasVectors))
     return;
@@ -164,8 +165,7 @@ void scalarizeVectors(Function &function, RuleGate &gate) {
       scalarizer.takeApart(argument);
 
   std::vector<Instruction *> phis;
-  ControlFlow graph(function);
-  for (const Block *block : graph.reversePostOrder())
+  for (const Block *block : controlFlowOf(function).reversePostOrder())
     for (Instruction &instruction : block->instructions()) {
       if (!touchesVector(instruction))
         continue;
@@ -185,6 +185,8 @@ void scalarizeVectors(Function &function, RuleGate &gate) {
   scalarizer.finish();
 }
 
-RuleList scalarizerRules() { return {&ScalarizeRule}; }
+} // namespace
+
+extern const Pass ScalarizePass{"scalarize", IRForm, runs<scalarizeVectors>, {&ScalarizeRule}};
 
 } // namespace dagwood::ir

@@ -57,7 +57,7 @@ void scalarizeStore(Scalarizer &scalarizer, const Instruction &store) {
 // which needs no branch.
 Lanes scalarizeMaskedAccess(Scalarizer &scalarizer, const Instruction &call) {
   MaskedAccess access(call);
-  const Type *element = access.data->type->element, *word = scalarizer.types.i32;
+  const Type *element = access.data->type->element, *word = scalarizer.types.word;
   if (element->bits % 8 != 0)
     fail(call.location, "a masked access to elements that are not whole bytes is not supported");
 

@@ -17,16 +17,13 @@ public:
 
   /// Lane \p index of \p value. Every lane of a scalar is the scalar itself.
   Value *lane(Value *value, std::size_t index);
-  /// Lane \p index of each of \p values.
   Lanes laneOfEach(std::span<Value *const> values, std::size_t index);
-  /// All the lanes of \p value.
   Lanes lanesOf(Value *value);
 
   /// Removes \p instruction, whose value is now \p lanes: none, one scalar, or a vector's elements.
   void replace(Instruction &instruction, const Lanes &lanes);
   /// Extracts the lanes of \p vector, which stays as it is.
   void takeApart(Local &vector);
-  /// A vector of \p type that holds \p lanes.
   Value *putTogether(const Type *type, const Lanes &lanes);
 
   /// A stack slot of \p type whose contents do not matter.
@@ -41,10 +38,8 @@ private:
   std::vector<Instruction *> scratchSlots;
 };
 
-/// The lanes that the vector \p load reads.
 Lanes scalarizeLoad(Scalarizer &scalarizer, const Instruction &load);
 
-/// Writes the lanes of the vector \p store.
 void scalarizeStore(Scalarizer &scalarizer, const Instruction &store);
 
 /// The result of \p call, which is to one of the `llvm.masked` intrinsics.

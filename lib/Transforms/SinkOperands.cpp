@@ -5,7 +5,8 @@
 /// Repeating the instruction keeps its operands alive in its place. Each rule here asks that this
 /// takes no more registers.
 #include "dagwood/IR/Builder.h"
-#include "dagwood/Transforms/PrepareBlocks.h"
+#include "dagwood/IR/Pass.h"
+#include "dagwood/Target/Target.h"
 
 #include <bit>
 
@@ -57,8 +58,8 @@ VariableIndices variableIndicesOf(const Instruction &address) {
 
 class Sinker {
 public:
-  Sinker(Function &function, RuleGate &gate, const MachineTraits &machine)
-      : builder(function), gate(gate), machine(machine), originals(function.valueCount) {
+  Sinker(Function &function, RuleGate &gate, const Target &target)
+      : builder(function), gate(gate), target(target), originals(function.valueCount) {
     for (const Block *block : function.blocks)
       for (const Instruction &user : block->instructions())
         for (std::size_t index = 0; index < user.operands.size(); ++index)
@@ -114,9 +115,10 @@ private:
 
   /// The high word then takes no register, and the combiner can see what it is.
   void sinkExtension(Instruction &user, Value *&operand) {
-    Instruction *wide = operand->type->bits == 64 ? foreign(operand, user) : nullptr;
+    Instruction *wide =
+        operand->type->bits == 2 * target.wordBits ? foreign(operand, user) : nullptr;
     if (wide && (wide->is(Opcode::ZExt) || wide->is(Opcode::SExt)) &&
-        wide->operand(0)->type->bits <= 32)
+        wide->operand(0)->type->bits <= target.wordBits)
       repeat(SinkExtension, user, operand);
   }
 
@@ -145,9 +147,9 @@ private:
     if (originals[address.id].isMoreThanAddress && !(isFixed && indices.count == 0))
       return false;
     if (indices.count == 0)
-      return !hasIndex || machine.scalesIndex;
-    return indices.count == 1 && !hasIndex && machine.scalesIndex && isFixed &&
-           indices.scale <= 8 && std::has_single_bit(indices.scale);
+      return !hasIndex || target.scalesIndex;
+    return indices.count == 1 && !hasIndex && target.scalesIndex && isFixed && indices.scale <= 8 &&
+           std::has_single_bit(indices.scale);
   }
 
   /// Follows the chain of bases from \p operand of \p user. \p indexCount have been met on the way.
@@ -165,22 +167,23 @@ private:
 
   Builder builder;
   RuleGate &gate;
-  const MachineTraits &machine;
+  const Target &target;
   std::vector<Original> originals; // By value id.
 };
 
-} // namespace
-
-void sinkOperands(Function &function, RuleGate &gate, const MachineTraits &machine) {
+void sinkOperands(Function &function, RuleGate &gate, const Target &target) {
   if (function.blocks.size() == 1 ||
       (!gate.allows(SinkCompare) && !gate.allows(SinkAddress) && !gate.allows(SinkExtension)))
     return;
-  Sinker sinker(function, gate, machine);
+  Sinker sinker(function, gate, target);
   for (const Block *block : function.blocks)
     for (Instruction &user : block->instructions())
       sinker.sinkInto(user);
 }
 
-RuleList operandSinkingRules() { return {&SinkCompare, &SinkAddress, &SinkExtension}; }
+} // namespace
+
+extern const Pass SinkOperandsPass{
+    "sink-operands", IRForm, runs<sinkOperands>, {&SinkCompare, &SinkAddress, &SinkExtension}};
 
 } // namespace dagwood::ir

@@ -4,7 +4,7 @@
 #include "ExpandBlocks.h"
 #include "UseCounts.h"
 #include "dagwood/IR/Builder.h"
-#include "dagwood/Transforms/PrepareBlocks.h"
+#include "dagwood/IR/Pass.h"
 
 namespace dagwood::ir {
 namespace {
@@ -52,8 +52,6 @@ bool splitBranch(Builder &builder, Block &block, std::span<const std::uint32_t> 
   return true;
 }
 
-} // namespace
-
 void splitConditions(Function &function, RuleGate &gate) {
   std::vector<std::uint32_t> useCounts = countUses(function);
   Builder builder(function);
@@ -68,6 +66,9 @@ void splitConditions(Function &function, RuleGate &gate) {
   });
 }
 
-RuleList conditionRules() { return {&SplitCondition}; }
+} // namespace
+
+extern const Pass SplitConditionsPass{
+    "split-conditions", IRForm, runs<splitConditions>, {&SplitCondition}};
 
 } // namespace dagwood::ir

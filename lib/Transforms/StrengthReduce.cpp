@@ -6,8 +6,9 @@
 #include "Induction.h"
 #include "UseCounts.h"
 #include "dagwood/IR/Builder.h"
+#include "dagwood/IR/Pass.h"
 #include "dagwood/IR/Replacements.h"
-#include "dagwood/Transforms/PrepareBlocks.h"
+#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ constexpr Rule ReplaceExitTest{"exit-on-pointer",
 /// Addresses that differ only in their offsets.
 struct Family {
   LinearAddress form;                                           ///< That of the first member.
-  std::vector<std::pair<Instruction *, std::uint32_t>> members; ///< Each with its offset.
+  std::vector<std::pair<Instruction *, std::uint64_t>> members; ///< Each with its offset.
   /// The loop's first block accesses a member, and never at the same address for two counts.
   bool tellsTripsApart = false;
 };
@@ -43,9 +44,8 @@ std::vector<Family *> orderStrides(Families &families) {
 
 class Reducer {
 public:
-  Reducer(Function &function, const Induction &induction, RuleGate &gate,
-          const MachineTraits &machine)
-      : builder(function), induction(induction), gate(gate), machine(machine),
+  Reducer(Function &function, const Induction &induction, RuleGate &gate, const Target &target)
+      : builder(function), induction(induction), gate(gate), target(target),
         familiesOf(induction.counters().size()), useCounts(countUses(function)),
         isSeen(function.valueCount) {}
 
@@ -73,7 +73,7 @@ private:
     auto family = std::ranges::find_if(families, [&](const Family &each) {
       return each.form.base == form->base && each.form.stride == form->stride &&
              each.form.terms == form->terms &&
-             fitsSigned(static_cast<std::int32_t>(form->offset - each.form.offset), 16);
+             fitsSigned(signedWord(form->offset - each.form.offset), 16);
     });
     if (family == families.end()) {
       if (families.size() == MostFamilies)
@@ -88,14 +88,14 @@ private:
   /// themselves.
   bool isIndexable(const Family &family) const {
     const Stride &stride = family.form.stride;
-    if (!machine.scalesIndex)
+    if (!target.scalesIndex)
       return stride == Stride{nullptr, 1} && family.members.size() == 1 && family.form.offset == 0;
     return !stride.value && stride.factor <= 8 && std::has_single_bit(stride.factor);
   }
 
   /// Each pointer holds a register all through the loop, so there are only so many.
   void reduce(const Counter &counter, Families &families) {
-    unsigned allowance = machine.registerCount / 3 + 1;
+    unsigned allowance = target.registers.wordClass().members.size() / 3 + 1;
     Instruction *stepped = nullptr;
     const Family *last = nullptr;
     bool isStillIndexed = false;
@@ -114,7 +114,8 @@ private:
       replaceExitTest(counter, *last, *stepped);
   }
 
-  Value *word(std::uint32_t bits) { return builder.integer(builder.types.i32, bits); }
+  Value *word(std::uint64_t bits) { return builder.integer(builder.types.word, bits); }
+  std::int64_t signedWord(std::uint64_t bits) const { return signExtend(bits, target.wordBits); }
 
   Value *product(Term term) {
     if (!term.value)
@@ -132,7 +133,7 @@ private:
     if (!count)
       return address;
     address = builder.offset(address, builder.binary(Opcode::Mul, count, product(form.stride)));
-    return builder.offset(address, static_cast<std::int32_t>(form.offset));
+    return builder.offset(address, signedWord(form.offset));
   }
 
   void hoistBase(const Counter &counter, const Family &family) {
@@ -141,7 +142,7 @@ private:
     for (auto [address, offset] : family.members) {
       builder.moveBefore(*address);
       Value *indexed = builder.offset(base, product({counter.phi, family.form.stride.factor}));
-      replacements.replace(*address, builder.offset(indexed, static_cast<std::int32_t>(offset)));
+      replacements.replace(*address, builder.offset(indexed, signedWord(offset)));
     }
   }
 
@@ -150,7 +151,8 @@ private:
     const LinearAddress &form = family.form;
     builder.moveBefore(counter.entry->terminator());
     Value *start = evaluate(form, counter.start);
-    Value *step = product({form.stride.value, form.stride.factor * counter.step});
+    Value *step =
+        product({form.stride.value, form.stride.factor * counter.step & lowBits(target.wordBits)});
 
     builder.moveBefore(*counter.header().first);
     Instruction *pointer =
@@ -163,8 +165,7 @@ private:
 
     for (auto [address, offset] : family.members) {
       builder.moveBefore(*address);
-      replacements.replace(
-          *address, builder.offset(pointer, static_cast<std::int32_t>(offset - form.offset)));
+      replacements.replace(*address, builder.offset(pointer, signedWord(offset - form.offset)));
     }
     return next;
   }
@@ -204,22 +205,25 @@ private:
   Builder builder;
   const Induction &induction;
   RuleGate &gate;
-  const MachineTraits &machine;
+  const Target &target;
   std::vector<Families> familiesOf; // By counter.
   std::vector<std::uint32_t> useCounts;
   std::vector<char> isSeen;
   Replacements replacements;
 };
 
-} // namespace
-
-void reduceStrength(Function &function, RuleGate &gate, const MachineTraits &machine) {
+void reduceStrength(Function &function, RuleGate &gate, const Target &target) {
   if (!gate.allows(StrengthReduce) && !gate.allows(HoistBase))
     return;
   if (Induction induction(function); !induction.counters().empty())
-    Reducer(function, induction, gate, machine).run();
+    Reducer(function, induction, gate, target).run();
 }
 
-RuleList strengthReductionRules() { return {&StrengthReduce, &HoistBase, &ReplaceExitTest}; }
+} // namespace
+
+extern const Pass StrengthReducePass{"strength-reduce",
+                                     IRForm,
+                                     runs<reduceStrength>,
+                                     {&StrengthReduce, &HoistBase, &ReplaceExitTest}};
 
 } // namespace dagwood::ir

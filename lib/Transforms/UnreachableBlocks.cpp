@@ -1,6 +1,7 @@
 /// \file
-/// Marks the blocks that the entry reaches, and sweeps the others.
-#include "dagwood/Transforms/UnreachableBlocks.h"
+/// Removes the blocks that control cannot reach. In those an instruction may use itself, so every
+/// later pass needs them gone. One whose address is taken stays, holding only `unreachable`.
+#include "UnreachableBlocks.h"
 
 #include "dagwood/IR/Builder.h"
 
@@ -68,6 +69,7 @@ void removeUnreachableBlocks(Function &function, RuleGate &gate) {
   function.setBlocks(std::move(kept));
 }
 
-RuleList unreachableBlockRules() { return {&RemoveUnreachable}; }
+extern const Pass RemoveUnreachablePass{
+    "remove-unreachable", IRForm, runs<removeUnreachableBlocks>, {&RemoveUnreachable}};
 
 } // namespace dagwood::ir

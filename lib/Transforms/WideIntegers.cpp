@@ -1,6 +1,9 @@
 /// \file
-/// Finds the wide operations, and writes long division as a loop.
-#include "dagwood/Transforms/WideIntegers.h"
+/// Division, multiplication and floating-point conversion of integers wider than 64 bits.
+///
+/// The legalizer turns these into library calls at 64 bits. On 32-bit targets libgcc has no wider
+/// routines, and a DAG cannot hold a loop, so the wider ones are written out in IR beforehand.
+#include "dagwood/IR/Pass.h"
 
 #include "ExpandBlocks.h"
 #include "WideConversions.h"
@@ -165,8 +168,6 @@ void expandBlock(Builder &builder, Block &block, Replacements &replacements, Rul
   }
 }
 
-} // namespace
-
 void expandWideIntegers(Function &function, RuleGate &gate) {
   if (std::ranges::none_of(function.blocks, hasWideOperation))
     return;
@@ -176,6 +177,11 @@ void expandWideIntegers(Function &function, RuleGate &gate) {
   replacements.apply(function);
 }
 
-RuleList wideIntegerRules() { return {&WideDivision, &WideConversion, &WideProduct}; }
+} // namespace
+
+extern const Pass WideIntegersPass{"wide-integers",
+                                   IRForm,
+                                   runs<expandWideIntegers>,
+                                   {&WideDivision, &WideConversion, &WideProduct}};
 
 } // namespace dagwood::ir

@@ -3,16 +3,15 @@
 #pragma once
 
 #include "dagwood/IR/Module.h"
+#include "dagwood/IR/Pass.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/IR/Reader.h"
 #include "dagwood/IR/Verifier.h"
-#include "dagwood/Transforms/DeadPhiWebs.h"
-#include "dagwood/Transforms/LowerSwitch.h"
-#include "dagwood/Transforms/Scalarize.h"
-#include "dagwood/Transforms/UnreachableBlocks.h"
-#include "dagwood/Transforms/WideIntegers.h"
 
 namespace dagwood::ir {
+
+extern const Pass RemoveUnreachablePass, ScalarizePass, WideIntegersPass, LowerSwitchesPass,
+    DeadPhiWebsPass;
 
 /// Reads and verifies \p text, for the default layout if it names none.
 inline std::unique_ptr<Module> readVerified(std::string_view text) {
@@ -25,15 +24,18 @@ inline std::unique_ptr<Module> readVerified(std::string_view text) {
 /// text that reads again. A CompileError that escapes from here is therefore a bug.
 inline bool exercise(std::string_view text) {
   RulePolicy policy;
-  RuleGate gate(policy);
+  Options options;
   std::unique_ptr<Module> module;
   try {
     module = readVerified(text);
-    for (const auto &function : module->functions)
+    PassContext context(text, *module, options, policy);
+    for (const auto &function : module->functions) {
+      context.function = function.get();
       if (!function->isDeclaration())
-        for (auto pass : {removeUnreachableBlocks, scalarizeVectors, expandWideIntegers,
-                          lowerSwitches, removeDeadPhiWebs})
-          pass(*function, gate);
+        for (const Pass *pass : {&RemoveUnreachablePass, &ScalarizePass, &WideIntegersPass,
+                                 &LowerSwitchesPass, &DeadPhiWebsPass})
+          pass->run(context);
+    }
   } catch (const CompileError &) {
     return false;
   }

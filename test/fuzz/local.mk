@@ -1,7 +1,7 @@
 ## `make fuzz` runs libFuzzer on the reader, starting from the regression tests.
 FUZZ_CXX = clang++-19
 FUZZ_SECONDS = 60
-FUZZED_FILES = $(filter lib/Support/% lib/IR/% lib/Transforms/%,$(libdagwood_la_SOURCES))
+FUZZED_FILES = $(filter lib/Support/% lib/IR/% lib/Transforms/%,$(libdagwood_a_SOURCES))
 
 reader-fuzzer: test/fuzz/ReaderFuzzer.cpp $(FUZZED_FILES)
 	$(FUZZ_CXX) -std=c++20 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \

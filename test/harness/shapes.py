@@ -7,7 +7,7 @@ The program prints the result, so running it checks the code. The IR suits eithe
 import random
 from collections.abc import Callable
 
-from .wide_shapes import WIDE_SHAPES  # ch16
+from .wide_shapes import WIDE_SHAPES
 from .writer import WORDS, Writer
 
 
@@ -205,7 +205,7 @@ SHAPES: dict[str, Callable[[Writer, int], str]] = {
     shape.__name__: shape
     for shape in (selects, phis, chain, stores, pressure, blocks, cases, calls, loops, constants,
                   tangle, nest, inserts)}
-SHAPES.update((shape.__name__, shape) for shape in WIDE_SHAPES)  # ch16
+SHAPES.update((shape.__name__, shape) for shape in WIDE_SHAPES)
 
 
 def module_text(shape: str, size: int) -> str:

@@ -31,12 +31,13 @@ class AllocationTest : public CppUnit::TestFixture {
     toy.branch(value, outer, exit);
     toy.emit(RETURN);
     toy.start();
-    const Allocation &found = toy.allocation;
-    CPPUNIT_ASSERT_EQUAL(2U, found.loops.loopOf(inner).depth);
-    CPPUNIT_ASSERT_EQUAL(1U, found.loops.loopOf(latch).depth);
-    CPPUNIT_ASSERT_EQUAL(4U, found.loops.rank(exit));
-    CPPUNIT_ASSERT(found.frequency.of(inner) > 4 * found.frequency.of(latch));
-    CPPUNIT_ASSERT_DOUBLES_EQUAL(1, found.frequency.of(exit), 1e-4);
+    const MachineLoops &loops = loopsOf(toy.function);
+    const BlockFrequency &frequency = frequencyOf(toy.function);
+    CPPUNIT_ASSERT_EQUAL(2U, loops.loopOf(inner).depth);
+    CPPUNIT_ASSERT_EQUAL(1U, loops.loopOf(latch).depth);
+    CPPUNIT_ASSERT_EQUAL(4U, loops.rank(exit));
+    CPPUNIT_ASSERT(frequency.of(inner) > 4 * frequency.of(latch));
+    CPPUNIT_ASSERT_DOUBLES_EQUAL(1, frequency.of(exit), 1e-4);
   }
 
   void takesAPathThatNeverReturnsToBeCold() {
@@ -44,7 +45,7 @@ class AllocationTest : public CppUnit::TestFixture {
     toy.branch(toy.emit(READ), trap, rest);
     toy.emit(RETURN);
     toy.start();
-    CPPUNIT_ASSERT(toy.allocation.frequency.of(trap) < 0.01);
+    CPPUNIT_ASSERT(frequencyOf(toy.function).of(trap) < 0.01);
   }
 
   void swapsThroughATemporaryOnTheBackEdge() {
@@ -69,7 +70,7 @@ class AllocationTest : public CppUnit::TestFixture {
     toy.start();
     const LiveIntervals &intervals = toy.allocation.intervals;
     auto isLiveInto = [&](MachineBlock &block) {
-      return intervals[value].segmentAt(intervals.blockStart(toy.allocation.loops.rank(block))) !=
+      return intervals[value].segmentAt(intervals.blockStart(loopsOf(toy.function).rank(block))) !=
              nullptr;
     };
     CPPUNIT_ASSERT(isLiveInto(used) && !isLiveInto(unused));

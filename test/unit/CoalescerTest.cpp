@@ -1,6 +1,6 @@
 /// \file
 /// Which copies the coalescer removes, and which it must keep.
-#include "dagwood/CodeGen/Coalescer.h"
+#include "dagwood/CodeGen/RegAlloc/Coalescer.h"
 #include "ToyAllocation.h"
 
 using namespace dagwood;

@@ -4,7 +4,7 @@
 
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/Lowering.h"
-#include "dagwood/Target/PowerPC/PowerPC.h"
+#include "dagwood/Target/PowerPC/Platform.h"
 
 namespace dagwood {
 

@@ -1,9 +1,9 @@
 /// \file
 /// Splitting keeps loads and stores out of hot loops.
-#include "dagwood/CodeGen/IntervalSplitting.h"
+#include "dagwood/CodeGen/RegAlloc/IntervalSplitting.h"
 #include "ToyAllocation.h"
-#include "dagwood/CodeGen/Coalescer.h"
-#include "dagwood/CodeGen/LocalSpiller.h"
+#include "dagwood/CodeGen/RegAlloc/Coalescer.h"
+#include "dagwood/CodeGen/RegAlloc/LocalSpiller.h"
 
 using namespace dagwood;
 using namespace dagwood::toy;

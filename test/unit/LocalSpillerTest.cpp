@@ -1,8 +1,8 @@
 /// \file
 /// What the local spiller writes for an allocation that the test dictates.
-#include "dagwood/CodeGen/LocalSpiller.h"
+#include "dagwood/CodeGen/RegAlloc/LocalSpiller.h"
 #include "ToyAllocation.h"
-#include "dagwood/CodeGen/Coalescer.h"
+#include "dagwood/CodeGen/RegAlloc/Coalescer.h"
 
 using namespace dagwood;
 using namespace dagwood::toy;

@@ -1,6 +1,6 @@
 /// \file
 /// The machine verifier refuses each kind of broken code.
-#include "dagwood/CodeGen/MachineVerifier.h"
+#include "dagwood/CodeGen/Machine/MachineVerifier.h"
 #include "ToyMachine.h"
 
 using namespace dagwood;

@@ -4,6 +4,7 @@
 #include "dagwood/Driver/PassRunner.h"
 #include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Reader.h"
+#include "dagwood/SelectionDAG/Rewriter.h"
 
 #include <cppunit/extensions/HelperMacros.h>
 
@@ -40,10 +41,10 @@ public:
   }
 };
 
-void shrinkProduct(PassContext &c) { Vandal(c.dag, c.gate, c.observers).run(); }
+void shrinkProduct(PassContext &c) { Vandal(c).run(); }
 
 void loseAnOperand(PassContext &c) {
-  for (MachineInstruction &instruction : *c.machine->blocks.front())
+  for (MachineInstruction &instruction : *c.get<MachineFunction>().blocks.front())
     if (instruction.info->mnemonic == "mullw")
       instruction.operands[1] = MachineOperand::immediate(7);
 }
@@ -51,14 +52,17 @@ void loseAnOperand(PassContext &c) {
 /// Compiles \p text with \p fault in the place of \p pass, and returns the error.
 std::string errorFrom(std::string_view text, std::string_view pass, void (*fault)(PassContext &),
                       bool verifies) {
-  std::vector<Pass> pipeline(passes().begin(), passes().end());
-  std::ranges::find(pipeline, pass, &Pass::name)->run = fault;
+  std::vector<const Pass *> pipeline(passes().begin(), passes().end());
+  const Pass *&replaced = *std::ranges::find(pipeline, pass, &Pass::name);
+  Pass faulty{pass, replaced->form, fault};
+  replaced = &faulty;
   const Platform &platform = *findPlatform("ppc32");
   auto module = ir::readModule(text, [&](const ir::ModuleHeader &) { return platform.dataLayout; });
   Options options;
   options.verifyEach = verifies;
   RulePolicy policy;
-  PassRunner runner(pipeline, text, options, policy, platform);
+  PassRunner runner(pipeline, text, *module, options, policy);
+  setTarget(runner.context, platform);
   std::optional<CompileError> error = runner.run(*module->functions.front()).error;
   return error ? renderError("f.ll", text, *error) : "nothing failed";
 }

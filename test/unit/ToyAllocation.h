@@ -3,9 +3,9 @@
 #pragma once
 
 #include "ToyMachine.h"
-#include "dagwood/CodeGen/Allocation.h"
-#include "dagwood/CodeGen/AllocationChecker.h"
-#include "dagwood/CodeGen/MachineVerifier.h"
+#include "dagwood/CodeGen/Machine/MachineVerifier.h"
+#include "dagwood/CodeGen/RegAlloc/Allocation.h"
+#include "dagwood/CodeGen/RegAlloc/AllocationChecker.h"
 
 #include <random>
 

@@ -2,7 +2,7 @@
 /// A machine with four registers and a dozen instructions, for building machine code by hand.
 #pragma once
 
-#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/IR/Reader.h"
 #include "dagwood/Support/Rule.h"
@@ -19,6 +19,9 @@ inline constexpr std::string_view Names[] = {"a", "b", "c", "d", "sp", "flags"};
 inline constexpr Register All[] = {A, B, C, D}, Low[] = {A, B, C};
 inline constexpr RegisterClass Word(0, "word", I32, All), Half(1, "half", I16, All),
     LowWord(2, "low", I32, Low);
+
+enum class Test : std::uint8_t { IfSet, IfClear };
+constexpr Test inverse(Test test) { return test == Test::IfSet ? Test::IfClear : Test::IfSet; }
 
 using Row = InstructionInfo;
 inline constexpr OperandInfo Memory = addressField(Word);
@@ -48,7 +51,7 @@ inline constexpr auto TEST = Row("test", "", {use(Word)}).clobbering({Flags});
 inline constexpr auto CALL = Row("call", "", {}).with(Trait::Call).clobbering({A, B, C, Flags});
 inline constexpr auto JUMP = Row("jump", "", {blockField()}).with(Trait::Branch);
 inline constexpr auto GOTO = Row("goto", "", {use(Word)}).with(Trait::Branch);
-inline constexpr auto BRANCH = Row("branch", "", {immediateField(), blockField()})
+inline constexpr auto BRANCH = Row("branch", "", {conditionField(), blockField()})
                                    .with(Trait::Branch)
                                    .with(Trait::Conditional)
                                    .reading({Flags});
@@ -114,8 +117,8 @@ public:
   /// Ends the block at hand, and goes on in \p otherwise.
   void branch(Register condition, MachineBlock &taken, MachineBlock &otherwise) {
     emit(TEST, {condition});
-    at->append(
-        function.create(BRANCH, {MachineOperand::immediate(0), MachineOperand::label(taken)}));
+    at->append(function.create(
+        BRANCH, {MachineOperand::condition(Test::IfSet), MachineOperand::label(taken)}));
     link(taken);
     jump(otherwise);
   }
@@ -135,7 +138,8 @@ public:
     return out;
   }
 
-  Target target;
+  Target target{
+      {.name = "toy", .triple = "", .dataLayout = "", .architectures = {}, .wordBits = 32}};
   Symbol symbol{"f"};
   std::unique_ptr<ir::Module> module;
   MachineFunction function;

@@ -16,7 +16,7 @@ lab-recipe: dagwood-llc
 	$(info compile $(CXX) $(DEFS) $(FMT_CFLAGS) $(CPPFLAGS) $(AM_CXXFLAGS) $(CXXFLAGS))
 	$(info link $(CXX) $(AM_CXXFLAGS) $(CXXFLAGS) $(AM_LDFLAGS) $(LDFLAGS))
 	$(info libraries $(FMT_LIBS) $(LIBS))
-	$(info objects $(dagwood_llc_OBJECTS) $(libdagwood_la_OBJECTS:.lo=.o))
+	$(info objects $(dagwood_llc_OBJECTS) $(libdagwood_a_OBJECTS))
 	$(info llvm '$(LLVM_PREFIX)')
 PHONY_TARGETS += lab-recipe
 

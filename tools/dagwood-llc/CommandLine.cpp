@@ -76,9 +76,7 @@ constexpr Flag Flags[] = {
     {"nozero-initialized-in-bss", "", "keep variables that start as zeros out of .bss", [](CommandLine &c, Text) { c.options.zerosInBss = false; }}, // ch16
     {"W", "error|no-KIND|...", "make warnings errors, or hide a kind, as for clang", [](CommandLine &c, Text t) { c.options.warningFlags.emplace_back(t); }},
     {"sched", "none|list", "keep the order of the source, or use the list scheduler", [](CommandLine &c, Text t) { c.options.scheduler = parseChoice<Options::Scheduler>(t, {"none", "list"}); }}, // ch03
-    {"spiller", "simple|local", "reload at every use, or reuse what is in registers", [](CommandLine &c, Text t) { c.options.spiller = parseChoice<Options::Spiller>(t, {"simple", // ch04
-         "local", // ch12
-     }); }}, // ch04
+    {"spiller", "simple|local", "reload at every use, or reuse what is in registers", [](CommandLine &c, Text t) { c.options.spiller = parseChoice<Options::Spiller>(t, {"simple", "local"}); }}, // ch04
     {"verify-each", "", "check the code after every pass", turnOn<&Options::verifyEach>},
     {"stats", "", "print how often each rule fired", turnOn<&Options::statistics>},
     {"time-passes", "", "print how long each pass took", turnOn<&Options::timePasses>},

@@ -20,7 +20,7 @@ struct CommandLine {
   Task task = Task::Compile;
   std::string input = "-";
   std::string output; ///< Empty unless `-o` was given.
-  std::string page;   ///< Where `-explore` writes. // ch17
+  std::string page;   ///< Where `-explore` writes.
   Options options;
 };
 

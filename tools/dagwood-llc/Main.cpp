@@ -4,8 +4,8 @@
 /// Nothing is written until the whole module has compiled, so an error leaves no partial output.
 #include "CommandLine.h"
 #include "Files.h"
-#include "Page.h"     // ch17
-#include "Progress.h" // ch17
+#include "Page.h"
+#include "Progress.h"
 #include "dagwood/Driver/Passes.h"
 
 #include <fmt/core.h>
@@ -34,12 +34,12 @@ std::string outputPath(const CommandLine &line) {
 
 int compileFile(CommandLine &line) {
   std::string output = outputPath(line);
-  if (line.options.explore) {                      // ch17
-    protectInput(line, line.page);                 // ch17
-    protectUnlessPage(line.page);                  // ch17
-    protect(output, "assembly", line.page);        // ch17
-    line.options.exploreProgress = ProgressLine(); // ch17
-  } // ch17
+  if (line.options.explore) {
+    protectInput(line, line.page);
+    protectUnlessPage(line.page);
+    protect(output, "assembly", line.page);
+    line.options.exploreProgress = ProgressLine();
+  }
   if (line.input != "-")
     line.options.fileName = line.input;
   Result result = compile(readFile(line.input), line.options);
@@ -51,10 +51,10 @@ int compileFile(CommandLine &line) {
   }
   bool isUsage = result.status == Result::Status::BadOptions;
   fmt::print(stderr, "{}{}", isUsage ? "dagwood-llc: " : "", result.diagnostics);
-  if (!result.page.empty()) {                    // ch17
-    writeFile(line.page, result.page);           // ch17
-    fmt::print(stderr, "wrote {}\n", line.page); // ch17
-  } // ch17
+  if (!result.page.empty()) {
+    writeFile(line.page, result.page);
+    fmt::print(stderr, "wrote {}\n", line.page);
+  }
   if (result)
     writeFile(output, result.output);
   return static_cast<int>(result.status);

@@ -13,10 +13,10 @@ check-replay: all
 ## A compiler with a bug put back. SCRATCH is a patched copy of the source, and PATCHED lists the
 ## files that differ. Their objects come before the library, so the linker takes them instead.
 SCRATCH = replay.d/none
-$(SCRATCH)/%.o: $(SCRATCH)/%.cpp libdagwood.la
+$(SCRATCH)/%.o: $(SCRATCH)/%.cpp libdagwood.a
 	$(AM_V_CXX)$(CXXCOMPILE) -w $(PATCHED_CXXFLAGS) -c -o $@ $<
-$(SCRATCH)/dagwood-llc: $(PATCHED:%.cpp=$(SCRATCH)/%.o) $(dagwood_llc_OBJECTS) libdagwood.la
-	$(AM_V_CXXLD)$(CXXLINK) -static $^
+$(SCRATCH)/dagwood-llc: $(PATCHED:%.cpp=$(SCRATCH)/%.o) $(dagwood_llc_OBJECTS) libdagwood.a
+	$(AM_V_CXXLD)$(CXXLINK) $^ $(FMT_LIBS)
 
 CLEAN_FOLDERS += replay.d
 PHONY_TARGETS += check-replay

@@ -1,37 +1,48 @@
 /// \file
-/// Features that follow a whole compilation, such as `-check-rules`.
+/// Features that follow a compilation, such as pictures and `-check-rules`.
+///
+/// An inspector tells what a pass has done by the form that it leaves, and never by its name.
 #pragma once
 
-#include "dagwood/Dagwood.h"
-
-#include <memory>
-#include <vector>
+#include "dagwood/Driver/Passes.h"
 
 namespace dagwood {
 
-struct Pass;
-struct PassContext;
-
-/// Hears of each step of one compilation, in order: while there is an inspector there is one
-/// thread.
+/// Hears of each step that one thread takes, in order.
 class Inspector {
 public:
   virtual ~Inspector() = default;
-
-  /// Called before each pass. To hear of a pass's firings, join the context's observers.
+  virtual void beforeFunction(PassContext &) {}
+  virtual void beforeBlock(PassContext &) {}
   virtual void beforePass(PassContext &, const Pass &) {}
   /// Called after each pass that succeeds, before `-verify-each` looks at its work.
   virtual void afterPass(PassContext &, const Pass &) {}
-  /// Called after each function. If it failed, the context is as the error left it.
+  /// May add to the message of an error.
+  virtual void explain(CompileError &) {}
+  /// If the function has failed, the context is as the error left it.
   virtual void afterFunction(PassContext &) {}
   /// Called last, even if a function failed. May add to the result, or throw a CompileError.
   virtual void afterModule(Result &) {}
 };
 
-/// The inspectors of one compilation.
-using Inspectors = std::vector<std::unique_ptr<Inspector>>;
+/// Makes an inspector of type \p T, and has it follow \p context.
+template <class T>
+void attach(PassContext &context) {
+  context.attach<Inspector>(context.get<T>());
+}
 
-/// The inspectors that \p options ask for, to follow the module read from \p text.
-Inspectors makeInspectors(std::string_view text, const Options &options);
+// Each of these attaches its feature, if the options ask for it.
+void attachDAGViews(PassContext &context);
+void attachCFGView(PassContext &context);
+void attachTracer(PassContext &context);
+void attachProvenance(PassContext &context);
+void attachExplorer(PassContext &context);
+void attachRuleChecker(PassContext &context);
+
+/// Whether `-filter-view-dags` lets through the function at hand, and the block if there is one.
+bool passesViewFilter(const PassContext &context);
+
+/// The name of the file for the picture called \p kind of the function and block at hand.
+std::string viewFileName(const PassContext &context, std::string_view kind);
 
 } // namespace dagwood

@@ -2,10 +2,7 @@
 /// Takes functions through the table of passes.
 #pragma once
 
-#include "dagwood/Driver/Inspector.h" // ch17
-#include "dagwood/Driver/PassContext.h"
-#include "dagwood/Driver/Passes.h"
-#include "dagwood/Inspect/Trace.h" // ch04
+#include "dagwood/Driver/Inspector.h"
 
 #include <chrono>
 
@@ -14,29 +11,28 @@ namespace dagwood {
 /// Runs the passes on one function after another. Each thread has its own.
 class PassRunner {
 public:
-  using Clock = std::chrono::steady_clock; ///< What passes are timed by.
+  using Clock = std::chrono::steady_clock;
 
   /// A runner of \p pipeline, which is the table of passes or the start of it.
-  PassRunner(std::span<const Pass> pipeline, std::string_view text, const Options &options,
-             const RulePolicy &policy, const Platform &platform);
+  PassRunner(Pipeline pipeline, std::string_view text, ir::Module &module, const Options &options,
+             const RulePolicy &policy);
 
   /// Compiles \p function. An error is part of the result.
   FunctionResult run(ir::Function &function);
 
-  PassContext context;                ///< What the passes work on.
+  PassContext context;
+  const std::vector<Inspector *> &inspectors = context.observers<Inspector>();
   std::vector<Clock::duration> times; ///< By pass, if the options ask for them.
-  /// Who follows the passes. // ch17
-  std::span<const std::unique_ptr<Inspector>> inspectors; // ch17
 
 private:
   void runPipeline();
-  void runOnBlocks(std::span<const Pass> stages);
-  void runPass(const Pass &pass);
-  void inspectAfter(const Pass &pass);
+  void runOnBlocks(std::size_t first, std::size_t end);
+  void runPass(std::size_t index);
+  void printAndVerify(const Pass &pass);
+  void explain(CompileError &error) const;
 
-  std::span<const Pass> pipeline;
-  RuleTracer tracer{context.result.report, context.gate}; // ch04
-  bool isInspected; // Whether anything but running is to be done for each pass.
+  Pipeline pipeline;
+  bool printsOrVerifies;
 };
 
 } // namespace dagwood

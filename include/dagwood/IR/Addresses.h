@@ -9,7 +9,7 @@ namespace dagwood::ir {
 /// An address that lies a known distance from another.
 struct SplitAddress {
   Value *base;         ///< The other.
-  std::int32_t offset; ///< In bytes.
+  std::int64_t offset; ///< In bytes.
 };
 
 /// Looks through a few bit casts and `getelementptr`s with constant indices. With \p within, only

@@ -14,17 +14,16 @@ namespace dagwood::ir {
 
 /// One attribute or module flag.
 struct Attribute {
-  std::string_view name;   ///< Without its quotes.
-  std::string_view value;  ///< What follows its `=`, or stands in its brackets. May be empty.
-  SourceLocation location; ///< Where the input has it.
-  bool isQuoted = false;   ///< As in `"frame-pointer"="all"`. Of a flag: its value is a string.
+  std::string_view name;  ///< Without its quotes.
+  std::string_view value; ///< What follows its `=`, or stands in its brackets. May be empty.
+  SourceLocation location;
+  bool isQuoted = false; ///< As in `"frame-pointer"="all"`. Of a flag: its value is a string.
 };
 
 /// A few attributes, in an arena.
 struct AttributeList {
   /// The last one called \p name, or null.
   const Attribute *find(std::string_view name) const;
-  /// Whether one is called \p name.
   bool has(std::string_view name) const { return find(name) != nullptr; }
   /// The value of \p name; empty if it is absent.
   std::string_view valueOf(std::string_view name) const;

@@ -20,16 +20,13 @@ public:
   void moveBefore(Instruction &instruction);
   /// Appends to \p target from now on. The locations stay as they were.
   void moveToEnd(Block &target);
-  /// The block that instructions go into.
   Block &currentBlock() const { return *block; }
 
   /// The constant \p bits, truncated or zero-extended to \p type.
   Value *integer(const Type *type, std::uint64_t bits);
   /// The constant \p value, of the type that has its width.
   Value *integer(const WideInt &value);
-  /// The zero of any type.
   Value *zero(const Type *type) { return makeZero(function.arena, type); }
-  /// An undefined value of any type.
   Value *undef(const Type *type) { return makeUndef(function.arena, type); }
 
   /// Any instruction. The caller fills in what else its opcode needs.
@@ -43,13 +40,10 @@ public:
   Instruction *clone(const Instruction &original, const Type *type,
                      std::span<Value *const> operands);
 
-  /// `left opcode right`.
   Instruction *binary(Opcode opcode, Value *left, Value *right);
-  /// `left opcode constant`.
   Instruction *binary(Opcode opcode, Value *left, std::uint64_t constant);
   /// An `icmp` or `fcmp` of scalars, as \p predicate requires.
   Instruction *compare(Predicate predicate, Value *left, Value *right);
-  /// `condition ? ifTrue : ifFalse`.
   Instruction *select(Value *condition, Value *ifTrue, Value *ifFalse);
   /// \p value converted by \p opcode, or \p value itself if it already has \p type.
   Value *cast(Opcode opcode, Value *value, const Type *type);
@@ -60,14 +54,11 @@ public:
   Instruction *offset(Value *address, Value *bytes);
   /// \p address plus a constant; \p address itself if that is zero.
   Value *offset(Value *address, std::int64_t bytes);
-  /// A plain load.
   Instruction *load(const Type *type, Value *address, std::uint32_t alignment);
-  /// A plain store.
   Instruction *store(Value *value, Value *address, std::uint32_t alignment);
   /// An `alloca` of one \p type, at the top of the entry block.
   Instruction *stackSlot(const Type *type);
 
-  /// The member of \p aggregate at \p indices.
   Instruction *extractValue(Value *aggregate, std::span<const std::uint32_t> indices);
   /// \p aggregate with \p member at \p indices.
   Instruction *insertValue(Value *aggregate, Value *member, std::span<const std::uint32_t> indices);
@@ -78,13 +69,11 @@ public:
 
   /// A phi over \p predecessors. The caller fills in its operands, which start out null.
   Instruction *phi(const Type *type, std::span<Block *const> predecessors);
-  /// An unconditional branch.
   Instruction *branch(Block &target);
-  /// A conditional branch.
   Instruction *branch(Value *condition, Block &ifTrue, Block &ifFalse);
 
-  Function &function; ///< What is being changed.
-  TypeTable &types;   ///< Its module's types.
+  Function &function;
+  TypeTable &types;
 
 private:
   void insert(Instruction &instruction);

@@ -69,9 +69,9 @@ struct ConstantData : ValueOfKind<ValueKind::Data> {
 struct BlockAddress : ValueOfKind<ValueKind::BlockAddress> {
   using ValueOfKind::ValueOfKind;
 
-  Global *function = nullptr; ///< Where the block is.
-  Block *block = nullptr;     ///< Its Block::address points at the symbol.
-  Symbol symbol;              ///< The block's label.
+  Global *function = nullptr;
+  Block *block = nullptr; ///< Its Block::address points at the symbol.
+  Symbol symbol;          ///< The block's label.
 };
 
 /// The callee of a call to inline assembly.
@@ -80,8 +80,8 @@ struct InlineAsm : ValueOfKind<ValueKind::InlineAsm> {
 
   std::string_view text;        ///< The template, with escapes decoded.
   std::string_view constraints; ///< Separated by commas.
-  bool hasSideEffects = false;  ///< `sideeffect`.
-  bool alignsStack = false;     ///< `alignstack`.
+  bool hasSideEffects = false;
+  bool alignsStack = false;
 };
 
 /// A number that the assembler and linker can work out: symbol - subtracted + offset.
@@ -107,14 +107,12 @@ struct ConstantExpression : ValueOfKind<ValueKind::Expression> {
 
 /// The integer \p bits, truncated or zero-extended to \p type.
 ConstantInt *makeInteger(Arena &arena, const Type *type, std::uint64_t bits);
-/// The integer \p value, which is as wide as \p type.
 ConstantInt *makeInteger(Arena &arena, const Type *type, const WideInt &value);
 /// The floating-point number with the given pattern (see ConstantFloat).
 ConstantFloat *makeFloat(Arena &arena, const Type *type, std::uint64_t bits,
                          std::uint64_t extraBits = 0);
 /// The value of \p type whose bits are all zero.
 Value *makeZero(Arena &arena, const Type *type);
-/// An undefined value of \p type.
 Value *makeUndef(Arena &arena, const Type *type);
 
 /// Member \p index of \p constant: an aggregate, data, zero or undef. May allocate in \p arena.

@@ -1,8 +1,7 @@
 /// \file
 /// Predecessors, block orders and dominators.
 ///
-/// These are snapshots: compute them again after a change to the function's branches. Nothing here
-/// recurses, and an object that is used again reuses its storage.
+/// A function keeps them until its blocks change. Nothing here recurses.
 #pragma once
 
 #include "dagwood/IR/Function.h"
@@ -12,12 +11,8 @@ namespace dagwood::ir {
 /// The edges of a function, and its blocks in depth-first orders.
 class ControlFlow {
 public:
-  ControlFlow() = default;
-  /// The graph of \p function.
-  explicit ControlFlow(const Function &function) { compute(function); }
-
-  /// Makes this the graph of \p function.
-  void compute(const Function &function);
+  explicit ControlFlow(const Function &function);
+  bool operator==(const ControlFlow &) const = default;
 
   /// The blocks that branch to \p block, each once, in the order of their ids.
   std::span<Block *const> predecessors(const Block &block) const {
@@ -50,12 +45,7 @@ private:
 /// The dominator tree, by the algorithm of Lengauer and Tarjan.
 class Dominators {
 public:
-  Dominators() = default;
-  /// The tree of \p graph.
-  explicit Dominators(const ControlFlow &graph) { compute(graph); }
-
-  /// Makes this the tree of \p graph.
-  void compute(const ControlFlow &graph);
+  explicit Dominators(const ControlFlow &graph);
 
   /// The nearest other block on every path to \p block; null for the entry or an unreachable block.
   Block *immediateDominator(const Block &block) const { return nodes[block.id].parent; }
@@ -87,5 +77,9 @@ private:
   std::vector<Vertex> vertices;
   std::vector<std::uint32_t> path;
 };
+
+/// These two are good until Function::forgetAnalyses(), which adding or placing blocks calls.
+const ControlFlow &controlFlowOf(const Function &function);
+const Dominators &dominatorsOf(const Function &function);
 
 } // namespace dagwood::ir

@@ -1,7 +1,5 @@
 /// \file
 /// Byte order and alignments, as a module's `target datalayout` string gives them.
-///
-/// Pointers are always 32 bits wide: a layout that says otherwise is refused.
 #pragma once
 
 #include "dagwood/Support/Diagnostic.h"
@@ -11,9 +9,6 @@
 #include <string_view>
 
 namespace dagwood::ir {
-
-/// The width of every pointer.
-inline constexpr unsigned PointerBits = 32;
 
 /// How a target lays values out in memory. Alignments are in bytes.
 class DataLayout {
@@ -27,7 +22,6 @@ public:
   /// Reads \p text, on top of the language's defaults. Errors point at \p where.
   static DataLayout parse(std::string_view text, SourceLocation where = {});
 
-  /// The alignment of an integer \p bits wide.
   Alignment ofInteger(unsigned bits) const;
 
   /// The alignment of a floating-point number \p bits wide.
@@ -36,16 +30,18 @@ public:
   /// The alignment of a vector \p bits wide in all.
   Alignment ofVector(unsigned bits) const;
 
-  bool isBigEndian = false;  ///< The most significant byte has the lowest address.
-  Alignment pointer{4, 4};   ///< The alignment of a pointer.
+  bool isBigEndian = false; ///< The most significant byte has the lowest address.
+  unsigned pointerBits = 32;
+  Alignment pointer{4, 4};
   Alignment aggregate{1, 8}; ///< The least alignment of a struct.
 
 private:
   using AlignmentByWidth = std::map<unsigned, Alignment>;
 
+  DataLayout();
   void apply(std::string_view specification, SourceLocation where);
 
-  AlignmentByWidth integers{{8, {1, 1}}, {16, {2, 2}}, {32, {4, 4}}, {64, {4, 8}}};
+  AlignmentByWidth integers;
   AlignmentByWidth floats;
   AlignmentByWidth vectors;
 };

@@ -11,17 +11,18 @@
 
 namespace dagwood::ir {
 
+class ControlFlow;
+class Dominators;
 class Module;
 
 /// A declared or defined function.
 struct Function {
-  /// The function that \p global names in \p module.
   Function(Module &module, Global &global) : module(module), global(global) {}
 
-  Module &module;          ///< Where it belongs.
+  Module &module;
   Global &global;          ///< Its name, symbol and linkage.
   std::uint32_t index = 0; ///< Its position in Module::functions.
-  Signature signature;     ///< How it is called.
+  Signature signature;
 
   /// For an intrinsic, the name without `llvm.` and type suffixes, such as "sadd.with.overflow".
   std::string_view intrinsicName;
@@ -33,11 +34,9 @@ struct Function {
   std::uint32_t valueCount = 0;  ///< One more than the largest Local::id: a side array's size.
   Arena arena;                   ///< Holds what passes add.
 
-  /// Whether it has no body here.
   bool isDeclaration() const { return blocks.empty(); }
   /// Whether the compiler itself provides it.
   bool isIntrinsic() const { return !intrinsicName.empty(); }
-  /// What it asks of code generation.
   const AttributeList &attributes() const { return signature.attributes; }
   /// Whether it is to be small rather than fast.
   bool optimizesForSize() const {
@@ -46,10 +45,15 @@ struct Function {
   /// Where execution starts. Nothing branches to it.
   Block &entry() const { return *blocks.front(); }
 
-  /// Appends an empty block.
   Block &addBlock();
   /// Makes \p order the list of blocks, and renumbers them.
   void setBlocks(std::vector<Block *> order);
+
+  /// A pass that changes an edge, and calls neither of those two, must call this.
+  void forgetAnalyses();
+  /// What controlFlowOf() and dominatorsOf() have found.
+  mutable std::shared_ptr<const ControlFlow> knownFlow;
+  mutable std::shared_ptr<const Dominators> knownDominators;
 };
 
 } // namespace dagwood::ir

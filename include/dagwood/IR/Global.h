@@ -13,10 +13,8 @@ namespace dagwood::ir {
 
 struct Function;
 
-/// What a global names.
 enum class GlobalKind : std::uint8_t { Variable, Function, Alias };
 
-/// How the linker treats a name.
 enum class Linkage : std::uint8_t {
   External,
   Private,
@@ -48,19 +46,19 @@ struct Section {
 struct Global : ValueOfKind<ValueKind::Global> {
   using ValueOfKind::ValueOfKind;
 
-  GlobalKind globalKind = GlobalKind::Variable; ///< What it names.
-  Linkage linkage = Linkage::External;          ///< How the linker treats it.
-  Visibility visibility = Visibility::Default;  ///< Who sees it.
-  bool isConstant = false;                      ///< A variable declared `constant`.
+  GlobalKind globalKind = GlobalKind::Variable;
+  Linkage linkage = Linkage::External;
+  Visibility visibility = Visibility::Default;
+  bool isConstant = false;       ///< A variable declared `constant`.
   bool isUnnamedAddress = false; ///< `unnamed_addr`: it may be merged with an equal one.
   bool isRetained = false;       ///< Listed in `llvm.used`: the linker must keep it too.
   std::uint32_t alignment = 0;   ///< As stated, or 0. Lay a variable out by `symbol.alignment`.
-  SourceLocation location;       ///< Where it is declared or defined.
-  std::string_view name;         ///< As it is spelled after the `@`.
-  Symbol symbol;                 ///< What code generation knows it by.
-  std::string_view section;      ///< Empty unless stated.
-  std::string_view comdat;       ///< The name of its section group; empty if it has none.
-  AttributeList attributes;      ///< Of a variable.
+  SourceLocation location;
+  std::string_view name;              ///< As it is spelled after the `@`.
+  Symbol symbol;                      ///< What code generation knows it by.
+  std::string_view section;           ///< Empty unless stated.
+  std::string_view comdat;            ///< The name of its section group; empty if it has none.
+  AttributeList attributes;           ///< Of a variable.
   const Section *placement = nullptr; ///< Its section, if that is not the usual one for its kind.
   const Type *valueType = nullptr;    ///< The type of what lies at the address.
   Value *initializer = nullptr; ///< A defined variable's contents, or what an alias stands for.
@@ -77,9 +75,7 @@ struct Global : ValueOfKind<ValueKind::Global> {
   }
 };
 
-/// The keyword for \p linkage.
 std::string_view spelling(Linkage linkage);
-/// The keyword for \p visibility.
 std::string_view spelling(Visibility visibility);
 
 } // namespace dagwood::ir

@@ -20,32 +20,31 @@ struct Function;
 enum class Flag : std::uint16_t {
   NoSignedWrap = 1 << 0,   ///< `nsw`.
   NoUnsignedWrap = 1 << 1, ///< `nuw`.
-  Exact = 1 << 2,          ///< `exact`.
-  Disjoint = 1 << 3,       ///< `disjoint`.
-  NonNegative = 1 << 4,    ///< `nneg`.
-  InBounds = 1 << 5,       ///< `inbounds`.
-  Volatile = 1 << 6,       ///< `volatile`.
-  Weak = 1 << 7,           ///< A `cmpxchg` that may fail for no reason.
-  Tail = 1 << 8,           ///< A call that uses none of the caller's allocas.
-  MustTail = 1 << 9,       ///< A call that must reuse the caller's frame. Tail is set too.
-  SingleThread = 1 << 10,  ///< An atomic that synchronises only with signal handlers.
-  Signaling = 1 << 11,     ///< An `fcmp` in a `strictfp` function that any NaN makes invalid.
+  Exact = 1 << 2,
+  Disjoint = 1 << 3,
+  NonNegative = 1 << 4, ///< `nneg`.
+  InBounds = 1 << 5,    ///< `inbounds`.
+  Volatile = 1 << 6,
+  Weak = 1 << 7,          ///< A `cmpxchg` that may fail for no reason.
+  Tail = 1 << 8,          ///< A call that uses none of the caller's allocas.
+  MustTail = 1 << 9,      ///< A call that must reuse the caller's frame. Tail is set too.
+  SingleThread = 1 << 10, ///< An atomic that synchronises only with signal handlers.
+  Signaling = 1 << 11,    ///< An `fcmp` in a `strictfp` function that any NaN makes invalid.
 };
 
-/// One operation, and the value that it gives.
 struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
   /// An instruction that is in no block yet. Builder makes complete ones.
   Instruction(Opcode opcode, const Type *type) : ValueOfKind(type), opcode(opcode) {}
 
-  Opcode opcode;                                       ///< What it does.
+  Opcode opcode;
   Predicate predicate = Predicate::Eq;                 ///< Of a comparison.
   AtomicOrdering ordering = AtomicOrdering::NotAtomic; ///< For `cmpxchg`, covers both outcomes.
   AtomicOperation operation = AtomicOperation::Xchg;   ///< Of an `atomicrmw`.
   std::uint16_t flags = 0;                             ///< See has().
   std::uint16_t indexCount = 0;                        ///< See indices().
   std::span<Value *> operands;                         ///< As Opcode.h lists them.
-  std::span<Block *> blocks;       ///< A terminator's successors, or a phi's predecessors.
-  Block *parent = nullptr;         ///< The block that holds it.
+  std::span<Block *> blocks; ///< A terminator's successors, or a phi's predecessors.
+  Block *parent = nullptr;
   Instruction *previous = nullptr; ///< In the block; null for the first.
   Instruction *next = nullptr;     ///< In the block; null for the last.
   union {
@@ -59,18 +58,13 @@ struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
   std::uint32_t alignment = 0;     ///< In bytes. Never 0 for an `alloca` or a memory access.
   std::uint8_t height = 0;         ///< An `alloca` lies above those of less height in the frame.
 
-  /// Whether the opcode is \p candidate.
   bool is(Opcode candidate) const { return opcode == candidate; }
   using Value::is;
 
-  /// Whether \p flag is set.
   bool has(Flag flag) const { return (flags & static_cast<std::uint16_t>(flag)) != 0; }
-  /// Sets \p flag.
   void set(Flag flag) { flags |= static_cast<std::uint16_t>(flag); }
 
-  /// Operand number \p index.
   Value *operand(std::size_t index) const { return operands[index]; }
-  /// Whether this ends its block.
   bool isTerminator() const { return ir::isTerminator(opcode); }
   /// Whether this is a fence or an atomic access.
   bool isAtomic() const { return ordering != AtomicOrdering::NotAtomic; }
@@ -84,7 +78,6 @@ struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
 
   /// What a call calls: a pointer, or an InlineAsm.
   Value *callee() const { return operands[0]; }
-  /// The arguments of a call.
   std::span<Value *> arguments() const { return operands.subspan(1); }
   /// The function that this calls by name; null for any other call or instruction.
   const Function *calledFunction() const;
@@ -99,34 +92,30 @@ struct InstructionRange {
   struct Iterator {
     Instruction *current; ///< Null past the end of the block.
 
-    Instruction &operator*() const { return *current; } ///< The instruction.
-    void operator++() { current = current->next; }      ///< Moves to the next one.
-    bool operator==(const Iterator &) const = default;  ///< Same place.
+    Instruction &operator*() const { return *current; }
+    void operator++() { current = current->next; }
+    bool operator==(const Iterator &) const = default;
   };
 
-  Instruction *first; ///< The first in the run.
-  Instruction *stop;  ///< The first after it.
+  Instruction *first;
+  Instruction *stop;
 
-  Iterator begin() const { return {first}; } ///< The start of the run.
-  Iterator end() const { return {stop}; }    ///< The end of the run.
+  Iterator begin() const { return {first}; }
+  Iterator end() const { return {stop}; }
 };
 
-/// A basic block.
 struct Block {
-  std::uint32_t id = 0;            ///< Its position in Function::blocks.
-  SourceLocation location;         ///< Where the input has it.
-  std::string_view name;           ///< As it is spelled after a `%`; empty if a pass made it.
-  Instruction *first = nullptr;    ///< The head of the list of instructions.
+  std::uint32_t id = 0; ///< Its position in Function::blocks.
+  SourceLocation location;
+  std::string_view name; ///< As it is spelled after a `%`; empty if a pass made it.
+  Instruction *first = nullptr;
   Instruction *last = nullptr;     ///< The terminator, once the block is complete.
   const Symbol *address = nullptr; ///< Its label, if a `blockaddress` names it.
 
-  /// Every instruction, in order.
   InstructionRange instructions() const { return {first, nullptr}; }
   /// The phis at the top. Takes time in proportion to their number.
   InstructionRange phis() const { return {first, firstNonPhi()}; }
-  /// The first instruction that is not a phi.
   Instruction *firstNonPhi() const;
-  /// The instruction that ends the block.
   Instruction &terminator() const { return *last; }
   /// Where control goes next. A block may appear more than once.
   std::span<Block *> successors() const { return last->blocks; }

@@ -14,7 +14,6 @@ inline constexpr unsigned MaxIntegerBits = 16384;
 /// How deeply types, constants and metadata may nest.
 inline constexpr unsigned MaxNesting = 256;
 
-/// The most elements in a vector.
 inline constexpr unsigned MaxVectorLanes = 1024;
 
 /// The most bits in a vector: the width of an element times their number.

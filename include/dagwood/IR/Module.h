@@ -12,7 +12,6 @@
 
 namespace dagwood::ir {
 
-/// A source file that debug locations refer to.
 struct DebugFile {
   std::string_view directory; ///< Where the compiler ran; may be empty.
   std::string_view name;      ///< Absolute, or relative to the directory.
@@ -30,7 +29,7 @@ struct Initializer {
   static constexpr std::uint32_t DefaultPriority = 65535; ///< That of a plain constructor.
 
   std::uint32_t priority; ///< Constructors with lower numbers run first.
-  const Symbol *function; ///< What to run.
+  const Symbol *function;
   const Global
       *subject; ///< What it sets up, if that is stated. The two are kept or dropped together.
 };
@@ -54,8 +53,8 @@ public:
   std::vector<std::string> libraries;    ///< From `!llvm.dependent-libraries`.
   std::vector<std::string> commandLines; ///< From `!llvm.commandline`.
   std::vector<Warning> warnings;         ///< What the reader found doubtful.
-  DataLayout layout;                     ///< Byte order and alignments.
-  TypeTable types;                       ///< Every type that the module uses.
+  DataLayout layout;
+  TypeTable types;
   Arena arena; ///< Holds what the reader made. Passes use Function::arena.
 
   std::vector<Global *> variables;                  ///< Declared and defined, in input order.
@@ -67,8 +66,8 @@ public:
   std::vector<Initializer> constructors; ///< From `llvm.global_ctors`, in input order.
   std::vector<Initializer> destructors;  ///< From `llvm.global_dtors`, in input order.
 
-  std::vector<DebugFile> debugFiles;            ///< Empty without debug information.
-  std::vector<DebugLocation> debugLocations{1}; ///< Entry 0 stands for no location.
+  std::vector<DebugFile> debugFiles;         ///< Empty without debug information.
+  std::vector<DebugLocation> debugLocations; ///< Entry 0 stands for no location.
 
   /// What intrinsic() has declared, by full name. They are not among `functions`.
   std::map<std::string, std::unique_ptr<Function>> addedIntrinsics;

@@ -73,10 +73,8 @@ enum class Opcode : std::uint8_t {
   AtomicRmw,      ///< address, value
 };
 
-/// How many opcodes there are.
 inline constexpr unsigned OpcodeCount = static_cast<unsigned>(Opcode::AtomicRmw) + 1;
 
-/// Whether \p opcode ends a block.
 constexpr bool isTerminator(Opcode opcode) { return opcode <= Opcode::Unreachable; }
 /// Whether \p opcode combines two operands of its result's type.
 constexpr bool isBinary(Opcode opcode) { return opcode >= Opcode::Add && opcode <= Opcode::FRem; }
@@ -146,13 +144,9 @@ enum class AtomicOperation : std::uint8_t {
   FMin,
 };
 
-/// The keyword for \p opcode.
 std::string_view spelling(Opcode opcode);
-/// The keyword for \p predicate.
 std::string_view spelling(Predicate predicate);
-/// The keyword for \p ordering.
 std::string_view spelling(AtomicOrdering ordering);
-/// The keyword for \p operation.
 std::string_view spelling(AtomicOperation operation);
 
 } // namespace dagwood::ir

@@ -10,7 +10,6 @@ class Module;
 struct Block;
 struct Function;
 
-/// Appends the whole of \p module to \p out.
 void print(const Module &module, std::string &out);
 
 /// Appends the declaration or definition of \p function to \p out.

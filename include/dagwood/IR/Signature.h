@@ -13,9 +13,9 @@ enum class CallingConvention : std::uint8_t { C, Fast, Cold, StandardCall };
 
 /// How one argument or the result is passed.
 struct ParameterAttributes {
-  bool isSignExtended = false;   ///< `signext`.
-  bool isZeroExtended = false;   ///< `zeroext`.
-  bool isInRegister = false;     ///< `inreg`.
+  bool isSignExtended = false;
+  bool isZeroExtended = false;
+  bool isInRegister = false;
   bool isByValue = false;        ///< `byval`: the callee gets a copy of the pointee.
   bool isStructReturn = false;   ///< `sret`: the pointee is where the result goes.
   bool isPlainWords = false;     ///< A wide integer that needs no aligned pair of registers.
@@ -26,12 +26,12 @@ struct ParameterAttributes {
 /// The interface of a function, or of a call. That of a direct call includes the attributes that
 /// only the callee's declaration states.
 struct Signature {
-  const Type *type = nullptr;                          ///< A function type.
-  CallingConvention convention = CallingConvention::C; ///< How arguments are passed.
-  bool returnsTwice = false;                           ///< Like `setjmp`.
-  bool isNoReturn = false;                             ///< Like `exit`.
-  bool isCold = false;                                 ///< Seldom called.
-  ParameterAttributes result;                          ///< Of the returned value.
+  const Type *type = nullptr;
+  CallingConvention convention = CallingConvention::C;
+  bool returnsTwice = false; ///< Like `setjmp`.
+  bool isNoReturn = false;   ///< Like `exit`.
+  bool isCold = false;
+  ParameterAttributes result;                ///< Of the returned value.
   std::span<ParameterAttributes> parameters; ///< One for each argument, variadic ones included.
   AttributeList attributes; ///< Of the function or call as a whole. A call inherits none.
 };

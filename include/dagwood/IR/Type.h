@@ -31,7 +31,7 @@ enum class TypeKind : std::uint8_t {
 
 /// A type and its layout. Sizes are in bytes, and mean something only if isSized.
 struct Type {
-  TypeKind kind = TypeKind::Void;         ///< Which of the fields below apply.
+  TypeKind kind = TypeKind::Void;
   bool isSized = false;                   ///< Values of it can be kept in memory.
   bool isPacked = false;                  ///< A struct without padding.
   bool isOpaque = false;                  ///< A named struct whose fields are not given.
@@ -51,32 +51,22 @@ struct Type {
   std::span<const std::uint64_t> firstLeaves; ///< How many leaves precede each field.
   std::string_view name; ///< Of a named struct, as it is spelled after the `%`.
 
-  /// Whether this is `void`.
   bool isVoid() const { return kind == TypeKind::Void; }
-  /// Whether this is an integer of any width.
   bool isInteger() const { return kind == TypeKind::Integer; }
-  /// Whether this is an integer \p width bits wide.
   bool isInteger(unsigned width) const { return isInteger() && bits == width; }
   /// Whether this is one of the four floating-point types.
   bool isFloatingPoint() const { return kind >= TypeKind::Float && kind <= TypeKind::PpcFp128; }
-  /// Whether this is `ptr`.
   bool isPointer() const { return kind == TypeKind::Pointer; }
   /// Whether this is an integer, a floating-point number or a pointer.
   bool isScalar() const { return kind >= TypeKind::Integer && kind <= TypeKind::Pointer; }
-  /// Whether this is a vector.
   bool isVector() const { return kind == TypeKind::Vector; }
-  /// Whether this is an array.
   bool isArray() const { return kind == TypeKind::Array; }
-  /// Whether this is a struct.
   bool isStruct() const { return kind == TypeKind::Struct; }
-  /// Whether this is an array or a struct.
   bool isAggregate() const { return isArray() || isStruct(); }
-  /// Whether this is the type of a function.
   bool isFunction() const { return kind == TypeKind::Function; }
 
   /// The element type of a vector; any other type itself.
   const Type *laneType() const { return isVector() ? element : this; }
-  /// What a function returns.
   const Type *result() const { return element; }
   /// The fixed parameters of a function.
   std::span<const Type *const> parameters() const { return fields; }
@@ -111,7 +101,6 @@ std::uint64_t firstLeafAt(const Type *type, std::span<const std::uint32_t> indic
 /// The type of the member of \p type at \p indices, or null if there is no such member.
 const Type *memberAt(const Type *type, std::span<const std::uint32_t> indices);
 
-/// The type as IR spells it.
 std::string toString(const Type *type);
 
 } // namespace dagwood::ir

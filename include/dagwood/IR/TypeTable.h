@@ -19,7 +19,6 @@ public:
   explicit TypeTable(const DataLayout &layout);
   ~TypeTable();
 
-  /// The integer type \p bits wide.
   const Type *integer(unsigned bits);
   /// `[count x element]`.
   const Type *array(const Type *element, std::uint64_t count, SourceLocation where = {});
@@ -28,7 +27,6 @@ public:
   /// A struct without a name.
   const Type *structure(std::span<const Type *const> fields, bool isPacked = false,
                         SourceLocation where = {});
-  /// The type of a function.
   const Type *function(const Type *result, std::span<const Type *const> parameters,
                        bool isVariadic = false, SourceLocation where = {});
 
@@ -45,19 +43,20 @@ private:
   std::unique_ptr<Storage> storage;
 
 public:
-  const Type *const voidType;   ///< `void`.
-  const Type *const label;      ///< `label`.
-  const Type *const metadata;   ///< `metadata`.
-  const Type *const pointer;    ///< `ptr`.
-  const Type *const floatType;  ///< `float`.
-  const Type *const doubleType; ///< `double`.
-  const Type *const x86Fp80;    ///< `x86_fp80`.
-  const Type *const ppcFp128;   ///< `ppc_fp128`.
-  const Type *const i1;         ///< `i1`.
-  const Type *const i8;         ///< `i8`.
-  const Type *const i16;        ///< `i16`.
-  const Type *const i32;        ///< `i32`.
-  const Type *const i64;        ///< `i64`.
+  const Type *const voidType;
+  const Type *const label;
+  const Type *const metadata;
+  const Type *const pointer;
+  const Type *const floatType;
+  const Type *const doubleType;
+  const Type *const x86Fp80;
+  const Type *const ppcFp128;
+  const Type *const i1;
+  const Type *const i8;
+  const Type *const i16;
+  const Type *const i32;
+  const Type *const i64;
+  const Type *const word; ///< The integer that is as wide as a pointer.
 };
 
 } // namespace dagwood::ir

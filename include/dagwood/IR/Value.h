@@ -13,27 +13,26 @@ namespace dagwood::ir {
 
 /// Which record a Value is the base of.
 enum class ValueKind : std::uint8_t {
-  Argument,     ///< Argument
-  Instruction,  ///< Instruction
-  Integer,      ///< ConstantInt
-  Float,        ///< ConstantFloat
-  Zero,         ///< `null`, or `zeroinitializer` of an aggregate or vector; just a Value.
-  Undef,        ///< `undef` or `poison`; just a Value.
-  Aggregate,    ///< ConstantAggregate
-  Data,         ///< ConstantData
-  Global,       ///< Global
-  BlockAddress, ///< BlockAddress
-  Expression,   ///< ConstantExpression
-  InlineAsm,    ///< InlineAsm
+  Argument,
+  Instruction,
+  Integer,   ///< ConstantInt
+  Float,     ///< ConstantFloat
+  Zero,      ///< `null`, or `zeroinitializer` of an aggregate or vector; just a Value.
+  Undef,     ///< `undef` or `poison`; just a Value.
+  Aggregate, ///< ConstantAggregate
+  Data,      ///< ConstantData
+  Global,
+  BlockAddress,
+  Expression, ///< ConstantExpression
+  InlineAsm,
 };
 
 /// The base of every operand.
 struct Value {
-  /// A value of the given kind and type.
   Value(ValueKind kind, const Type *type) : type(type), kind(kind) {}
 
   const Type *type; ///< Never null.
-  ValueKind kind;   ///< Which record this is.
+  ValueKind kind;
 
   /// Whether this is a \p T.
   template <class T>
@@ -60,7 +59,6 @@ struct Value {
     return static_cast<T &>(*this);
   }
 
-  /// This value, which must be a \p T.
   template <class T>
   const T &cast() const {
     assert(is<T>());
@@ -69,17 +67,14 @@ struct Value {
 
   /// Whether the value is fixed before the program runs.
   bool isConstant() const { return kind > ValueKind::Instruction; }
-  /// Whether this is `undef` or `poison`.
   bool isUndef() const { return kind == ValueKind::Undef; }
 };
 
 /// The base of the record that stands for the one kind \p Kind.
 template <ValueKind Kind, class Base = Value>
 struct ValueOfKind : Base {
-  /// A value of type \p type.
   explicit ValueOfKind(const Type *type) : Base(Kind, type) {}
 
-  /// Whether values of kind \p candidate are this record.
   static bool covers(ValueKind candidate) { return candidate == Kind; }
 };
 
@@ -87,7 +82,6 @@ struct ValueOfKind : Base {
 struct Local : Value {
   using Value::Value;
 
-  /// Whether values of kind \p candidate are local.
   static bool covers(ValueKind candidate) { return candidate <= ValueKind::Instruction; }
 
   std::uint32_t id = 0;  ///< Below Function::valueCount. Arguments come first, in order.

@@ -32,10 +32,9 @@ struct Link {
   int node = None;  ///< The id of a node in that block's DAG.
 };
 
-/// One line of a listing.
 struct Line {
-  std::string text;     ///< With no indent.
-  Link link = {};       ///< Its counterparts.
+  std::string text; ///< With no indent.
+  Link link = {};
   int number = None;    ///< What the margin shows: a line of the input, or an instruction's number.
   bool isLabel = false; ///< It starts a block or the function.
 };
@@ -53,8 +52,8 @@ struct NodeRecord {
 
 /// What one operand of one node reads, until a rewrite replaces that.
 struct OperandRecord {
-  int user;         ///< Whose operand it is.
-  unsigned index;   ///< Which of them.
+  int user; ///< Whose operand it is.
+  unsigned index;
   int source;       ///< The node that it reads; None for a constant.
   unsigned result;  ///< Which result of that node.
   std::string text; ///< As dumps print it.
@@ -63,7 +62,7 @@ struct OperandRecord {
 
 /// One stop on the way from the first DAG to the selected one.
 struct Step {
-  std::string_view pass;      ///< Which pass was running.
+  std::string_view pass;
   const Rule *rule = nullptr; ///< What fired. Null for the DAG as the pass left it.
   bool isFailure = false;     ///< Compilation stopped here.
   /// The nodes that the rule replaced, each with a node that took over, or None.
@@ -73,8 +72,8 @@ struct Step {
 
 /// Where Graphviz has put the nodes of some neighbouring steps. Units are pixels, and y grows down.
 struct Scene {
-  int firstStep = 0;                            ///< The first step that uses it.
-  int lastStep = 0;                             ///< The last.
+  int firstStep = 0; ///< The first step that uses it.
+  int lastStep = 0;
   bool isExcerpt = false;                       ///< It has only the nodes near each rewrite.
   int width = 0;                                ///< Of the whole.
   int height = 0;                               ///< Of the whole.
@@ -101,7 +100,6 @@ struct BlockRecord {
   std::vector<ScheduledNode> schedule; ///< Empty if compilation stopped before it.
 };
 
-/// The live interval of one virtual register.
 struct IntervalRecord {
   int value = None;      ///< The register whose value it holds: itself, or one that was spilled.
   std::string_view role; ///< "value", "stand-in" or "piece".
@@ -116,7 +114,7 @@ struct IntervalRecord {
 
 /// One step of the allocator or the spiller.
 struct Decision {
-  std::string_view pass; ///< Which pass took it.
+  std::string_view pass;
   std::string_view kind; ///< An AllocationEvent::Kind, in words.
   int value;             ///< The virtual register that it is about.
   int other;             ///< Another virtual register, or None.
@@ -136,7 +134,7 @@ struct AllocationRecord {
 
 /// The story of one function.
 struct FunctionRecord {
-  std::string name;                ///< Its symbol.
+  std::string name;
   std::vector<Line> ir;            ///< As the DAG builder receives it.
   std::vector<BlockRecord> blocks; ///< In the order in which they were compiled.
   AllocationRecord allocation;     ///< Empty if compilation stopped before it.
@@ -146,7 +144,7 @@ struct FunctionRecord {
 
 /// The story of one module.
 struct Exploration {
-  std::string title;                     ///< What the input is called.
+  std::string title;
   std::string settings;                  ///< The target and the level of optimisation.
   std::vector<std::string_view> passes;  ///< The ones that see a block, in order.
   std::vector<FunctionRecord> functions; ///< In the module's order.

@@ -2,7 +2,7 @@
 /// The parts of `-explore`: recorders that fill in an Exploration, and the page that shows it.
 #pragma once
 
-#include "dagwood/CodeGen/Allocation.h"
+#include "dagwood/CodeGen/RegAlloc/Allocation.h"
 #include "dagwood/Inspect/Exploration.h"
 #include "dagwood/Inspect/Provenance.h"
 
@@ -13,7 +13,6 @@ namespace dagwood::explorer {
 /// Lists the IR of a function, and ties later code to the lines of that listing.
 class Listings {
 public:
-  /// Listings for the module read from \p text.
   explicit Listings(std::string_view text);
 
   /// The lines of \p function. Links from now on refer to these.
@@ -34,13 +33,11 @@ private:
   std::unordered_map<const ir::Instruction *, int> lines;
 };
 
-/// Records the steps of one block.
 class DAGRecorder : public RewriteObserver {
 public:
   /// Each step looks at every node, so a block that starts with more is not followed.
   static constexpr std::size_t MaxNodes = 1000;
 
-  /// A recorder that writes to \p record.
   DAGRecorder(BlockRecord &record, const Listings &listings) : record(record), listings(listings) {}
 
   /// Says which pass the steps from now on belong to.
@@ -52,7 +49,6 @@ public:
   /// Adds a last step, at which compilation has stopped because of \p culprit, if not null.
   void fail(const SelectionDAG &dag, const Node *culprit);
 
-  /// Records \p order as the schedule.
   void noteSchedule(std::span<Node *const> order);
   /// Shares the instructions of the block of \p dag among the nodes of the schedule.
   void noteInstructions(const SelectionDAG &dag, const Provenance &provenance);
@@ -78,10 +74,8 @@ private:
   std::vector<std::vector<Seen>> seen; // By node id, then by operand.
 };
 
-/// Records the allocation of one function.
 class AllocationRecorder : public AllocationObserver {
 public:
-  /// A recorder that writes to \p record.
   AllocationRecorder(AllocationRecord &record, const Listings &listings,
                      const Provenance &provenance)
       : record(record), listings(listings), provenance(provenance) {}

@@ -25,9 +25,7 @@ struct EmittedNode {
 /// Follows one function after another.
 class Provenance : public RewriteObserver {
 public:
-  /// Forgets the last function.
   void startFunction();
-  /// Forgets the last DAG.
   void startBlock() { operandChanges.clear(); }
   void beforeRewrite(SelectionDAG &dag, const Firing &firing) override;
 

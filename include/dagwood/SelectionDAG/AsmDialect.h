@@ -2,7 +2,7 @@
 /// What a target says about inline assembly: its constraint letters, and its operands as text.
 #pragma once
 
-#include "dagwood/CodeGen/MachineOperand.h"
+#include "dagwood/CodeGen/Machine/MachineOperand.h"
 #include "dagwood/IR/Constant.h"
 #include "dagwood/Target/Register.h"
 
@@ -13,11 +13,10 @@ namespace dagwood {
 
 /// Where one operand of an `asm` statement has been put.
 struct AsmPlace {
-  /// What the template sees.
   enum class Kind : std::uint8_t { Register, Memory, Constant };
 
-  Kind kind = Kind::Register; ///< What it is.
-  unsigned bits = 32;         ///< The width of the value.
+  Kind kind = Kind::Register;
+  unsigned bits = 0; ///< The width of the value.
   /// Those that hold the value, in the order of its words in memory, or the one with its address.
   std::vector<Register> registers;
   ir::LinkTimeValue
@@ -25,7 +24,6 @@ struct AsmPlace {
   std::optional<FrameIndex> frame; ///< Where the memory is, if it needs no register to say so.
 };
 
-/// A constraint letter that asks for a register.
 struct AsmRegisterLetter {
   char letter;                         ///< As the constraint spells it.
   std::span<const Register> registers; ///< Those that will do, most wanted first.

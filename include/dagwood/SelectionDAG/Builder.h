@@ -13,6 +13,7 @@
 namespace dagwood {
 
 class DAGBuilder;
+class PassContext;
 
 /// How to build one kind of instruction, or one intrinsic.
 struct BuildRow {
@@ -21,37 +22,30 @@ struct BuildRow {
   /// Says whether the row is for this instruction. Rows that are added later are asked first.
   using Applies = bool (*)(const ir::Instruction &);
 
-  /// The row for \p opcode.
   constexpr BuildRow(ir::Opcode opcode, Build build, Applies applies = nullptr)
       : opcode(opcode), build(build), applies(applies) {}
-  /// The row for `llvm.` \p intrinsic.
   constexpr BuildRow(std::string_view intrinsic, Build build, Applies applies = nullptr)
       : intrinsic(intrinsic), build(build), applies(applies) {}
 
-  ir::Opcode opcode = ir::Opcode::Call; ///< What it builds.
-  std::string_view intrinsic;           ///< Which intrinsic, if it is for one.
-  Build build;                          ///< How.
-  Applies applies;                      ///< When; null for always.
+  ir::Opcode opcode = ir::Opcode::Call;
+  std::string_view intrinsic;
+  Build build;
+  Applies applies; ///< When; null for always.
 };
 
 /// Walks a block, and keeps the DAG value of each IR value in it.
 class DAGBuilder {
 public:
-  /// A builder of \p dag, for the function that \p info describes at the time.
-  DAGBuilder(SelectionDAG &dag, FunctionInfo &info, RuleGate &gate)
-      : dag(dag), info(info), gate(gate) {}
+  explicit DAGBuilder(PassContext &context);
 
-  /// Makes #dag the DAG of \p block.
   void build(const ir::Block &block);
 
   /// \name Values
   /// @{
 
-  /// The DAG type of the scalar \p type.
   ValueType typeOf(const ir::Type *type) const { return valueTypeOf(type, location); }
   /// The scalars of \p type.
   static std::vector<ir::Leaf> leavesOf(const ir::Type *type);
-  /// The value of the scalar \p value.
   Value valueOf(const ir::Value *value);
   /// The values of all the scalars in \p value. They last as long as the DAG.
   std::span<const Value> valuesOf(const ir::Value *value);
@@ -94,15 +88,13 @@ public:
   void receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
                      std::span<Value> &parts);
   /// Copies \p value into the virtual register \p reg by the end of the block.
-  void copyOut(Register reg, Value value) {
-    exports.push_back(dag.copyToReg(dag.entry(), reg, value));
-  }
+  void copyOut(Register reg, Value value);
 
   /// @}
 
-  SelectionDAG &dag;       ///< What is being built.
-  FunctionInfo &info;      ///< What other blocks have and need.
-  RuleGate &gate;          ///< Which rules may fire.
+  SelectionDAG &dag;
+  FunctionInfo &info;
+  RuleGate &gate;
   SourceLocation location; ///< Of the instruction at hand.
   CallLayout ownLayout;    ///< How the function itself is called.
   Value resultAddress;     ///< In the entry block, what FunctionInfo::resultAddress will hold.
@@ -128,8 +120,5 @@ private:
   std::vector<Value> pendingLoads, exports, parts, scalars;
   std::vector<ir::Leaf> leaves;
 };
-
-/// The builder's optional rules.
-RuleList builderRules();
 
 } // namespace dagwood

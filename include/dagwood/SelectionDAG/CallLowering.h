@@ -17,10 +17,7 @@ class CallLowering final : public Rewriter {
 public:
   using Rewriter::Rewriter;
 
-  /// Lowers every call of the DAG.
   void run();
-  /// Its steps.
-  static RuleList rules();
 
   /// The chain at the end of the last call, or of whatever else last needed the stack to itself.
   Value stackIsFree;

@@ -10,36 +10,29 @@
 
 namespace dagwood {
 
-/// What a call node knows about its call.
 struct CallSite {
   std::span<ArgumentPart> arguments; ///< One per operand after the callee.
   std::span<ArgumentPart> results;   ///< One per result before the chain.
-  ArgumentUsage usage;               ///< What the arguments take.
-  std::uint32_t bytesPopped = 0;     ///< By the callee; the caller pushes them back.
-  bool isVariadic = false;           ///< The callee takes variable arguments.
-  bool returnsTwice = false;         ///< The callee is `setjmp` or the like.
+  ArgumentUsage usage;
+  std::uint32_t bytesPopped = 0; ///< By the callee; the caller pushes them back.
+  bool isVariadic = false;       ///< The callee takes variable arguments.
+  bool returnsTwice = false;     ///< The callee is `setjmp` or the like.
 };
 
 /// The address \p offset bytes past \p symbol.
-inline Value globalAddress(SelectionDAG &dag, const Symbol &symbol, std::int64_t offset = 0) {
-  return dag.node(Op::GlobalAddress, {I32}, {},
-                  {.number = static_cast<std::int32_t>(offset), .pointer = &symbol});
-}
+Value globalAddress(SelectionDAG &dag, const Symbol &symbol, std::int64_t offset = 0);
 
-/// What a call gives.
 struct CallResult {
   std::vector<Value> values; ///< One per result type.
   Value chain;               ///< After the call.
 };
 
-/// Calls the C function \p name after \p chain. Arguments narrower than i32 are not extended.
+/// Calls the C function \p name after \p chain. Arguments narrower than a word are not extended.
 CallResult callLibrary(SelectionDAG &dag, Value chain, std::string_view name,
                        List<ValueType> resultTypes, List<Value> arguments);
 
 /// Calls the C function \p name, which only computes a \p type from its arguments.
-inline Value callPureLibrary(SelectionDAG &dag, std::string_view name, ValueType type,
-                             List<Value> arguments) {
-  return callLibrary(dag, dag.entry(), name, {type}, arguments).values[0];
-}
+Value callPureLibrary(SelectionDAG &dag, std::string_view name, ValueType type,
+                      List<Value> arguments);
 
 } // namespace dagwood

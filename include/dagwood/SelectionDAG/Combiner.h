@@ -11,15 +11,14 @@ namespace dagwood {
 
 class Combiner;
 
-/// When a rule is tried.
 enum class Phase : std::uint8_t { BeforeLegalization, AfterLegalization, Always };
 
 /// A row of a family's table of rules. See NodeRule.
 struct CombineRule {
-  Rule rule;                          ///< Its name and identity.
-  OpList roots;                       ///< The opcodes that it can match.
-  Value (*apply)(Combiner &, Node &); ///< The rule itself.
-  Phase phase = Phase::Always;        ///< When it is tried.
+  Rule rule;
+  OpList roots; ///< The opcodes that it can match.
+  Value (*apply)(Combiner &, Node &);
+  Phase phase = Phase::Always;
 };
 
 /// Keeps a worklist of the nodes that a rule might match.
@@ -32,11 +31,9 @@ public:
   /// Combines the DAG with \p rules. If they never settle, it fails and names them.
   void run(Phase phase, const RuleIndex<CombineRule> &rules);
 
-  /// Every rule, of either phase.
-  static RuleList rules();
-
-  /// Whether \p dag has a node for a rule that waits until after legalization.
-  static bool hasLateWork(const SelectionDAG &dag);
+  /// Whether the DAG is as the last run left it, with no node for a rule that waits until after
+  /// legalization.
+  bool hasNothingNew() const;
 
 private:
   bool accepts(unsigned firstNewNode) const override;
@@ -44,6 +41,7 @@ private:
   void enqueueAffected(std::size_t firstNewNode);
 
   bool mustStayLegal = false;
+  std::size_t nodeCountAtEnd = 0;
   std::vector<Node *> worklist; // A node is marked while it is here.
   std::vector<Node *> touched;
 };

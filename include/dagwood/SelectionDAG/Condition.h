@@ -12,12 +12,12 @@ namespace dagwood {
 
 /// The bits of a Condition.
 namespace outcome {
-inline constexpr unsigned Equal = 1;     ///< Holds if the operands are equal.
-inline constexpr unsigned Greater = 2;   ///< Holds if the left one is greater.
-inline constexpr unsigned Less = 4;      ///< Holds if the left one is less.
+inline constexpr unsigned Equal = 1;
+inline constexpr unsigned Greater = 2;
+inline constexpr unsigned Less = 4;
 inline constexpr unsigned Unordered = 8; ///< Holds if either is a NaN.
-inline constexpr unsigned Signed = 16;   ///< The operands are signed integers.
-inline constexpr unsigned Float = 32;    ///< The operands are floats.
+inline constexpr unsigned Signed = 16;
+inline constexpr unsigned Float = 32;
 } // namespace outcome
 
 /// The conditions, named as the IR names them. Those on floats begin with F.
@@ -34,9 +34,7 @@ enum class Condition : std::uint8_t {
 constexpr bool includes(Condition condition, unsigned bits) {
   return static_cast<unsigned>(condition) & bits;
 }
-/// Whether it orders signed integers.
 constexpr bool isSigned(Condition condition) { return includes(condition, outcome::Signed); }
-/// Whether it compares floats.
 constexpr bool isFloat(Condition condition) { return includes(condition, outcome::Float); }
 /// Whether it is EQ or NE.
 constexpr bool isEquality(Condition condition) {

@@ -5,7 +5,7 @@
 /// per legal part, and phis become machine phis of those registers once every block is done.
 #pragma once
 
-#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
 #include "dagwood/IR/Function.h"
 
 namespace dagwood {
@@ -13,8 +13,8 @@ namespace dagwood {
 /// One incoming value of one phi.
 struct PhiInput {
   const ir::Instruction *phi; ///< Where it goes.
-  const ir::Value *value;     ///< What it is.
-  Register reg;               ///< The first register that holds it. The builder fills this in.
+  const ir::Value *value;
+  Register reg; ///< The first register that holds it. The builder fills this in.
 };
 
 /// The registers, frame objects and machine blocks that stand for a function's IR.
@@ -26,8 +26,7 @@ public:
   /// Adds the phis and the edges, once every block has its instructions.
   void finish();
 
-  MachineFunction &function() const { return *machine; } ///< What is being built.
-  /// The machine block for \p block.
+  MachineFunction &function() const { return *machine; }
   MachineBlock &blockFor(const ir::Block &block) const { return *machine->blocks[block.id]; }
   /// The first of the registers through which \p value crosses blocks, or none if it does not.
   Register registerOf(const ir::Local &value) const { return homes[value.id].reg; }

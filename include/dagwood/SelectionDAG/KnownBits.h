@@ -10,11 +10,10 @@ namespace dagwood {
 
 /// The bits of a value that are always 0, and those that are always 1.
 struct KnownBits {
-  std::uint64_t zeros = 0; ///< Known to be 0.
-  std::uint64_t ones = 0;  ///< Known to be 1.
+  std::uint64_t zeros = 0;
+  std::uint64_t ones = 0;
 };
 
-/// What is known about the bits of \p value.
 KnownBits computeKnownBits(const SelectionDAG &dag, Value value);
 
 /// How many of the top bits of \p value are known to equal its sign bit, counting that bit.

@@ -13,10 +13,9 @@
 
 namespace dagwood {
 
-/// The two halves of an expanded value.
 struct Halves {
-  Value low;  ///< The less significant.
-  Value high; ///< The more significant.
+  Value low;
+  Value high;
 };
 
 /// The generic steps, by what they mend.
@@ -56,8 +55,9 @@ public:
     return type.isInteger() && dag.lowering().promotedType(type) != type;
   }
   /// Whether values of type \p type are expanded.
-  static bool isTooWide(ValueType type) {
-    return type.isInteger() && type.bits() > 32 && std::has_single_bit(type.bits());
+  bool isTooWide(ValueType type) const {
+    return type.isInteger() && type.bits() > dag.wordType().bits() &&
+           std::has_single_bit(type.bits());
   }
 
 private:
@@ -72,7 +72,6 @@ private:
   bool widensLegalTypes = false; // Set while Action::Promote borrows the steps for illegal types.
 };
 
-/// The generic steps.
 const LegalizeSteps &legalizeSteps();
 
 /// The type whose action decides what becomes of \p node.

@@ -18,7 +18,7 @@ using Pattern = NodeRule<Selector>;
 /// What the legalizer does with an operation on a legal type.
 enum class Action : std::uint8_t {
   Legal,   ///< Nothing: the target has a pattern for it.
-  Promote, ///< Does it in i32.
+  Promote, ///< Does it in an Int.
   Expand,  ///< Spells it out in other operations, or failing that calls the library.
 };
 
@@ -27,6 +27,8 @@ struct Lowering {
   /// Makes the type of \p registerClass legal, and gives its values that class.
   void addLegalType(const RegisterClass &registerClass) {
     classes[slotOf(registerClass.type)] = &registerClass;
+    if (registerClass.type.isInteger() && registerClass.type.bits() > wordType.bits())
+      wordType = registerClass.type;
   }
   /// Sets the action for each of \p ops on each of \p types. The default is Action::Legal. The type
   /// that counts is the operand's for a comparison, the integer's for a conversion to or from a
@@ -39,7 +41,6 @@ struct Lowering {
 
   /// Whether registers hold values of type \p type.
   bool isLegal(ValueType type) const { return classes[slotOf(type)] != nullptr; }
-  /// The class for the legal type \p type.
   const RegisterClass &classFor(ValueType type) const { return *classes[slotOf(type)]; }
   /// What becomes of \p op on the legal type \p type.
   Action action(Op op, ValueType type) const {
@@ -49,23 +50,29 @@ struct Lowering {
   bool isLegal(Op op, ValueType type) const {
     return isLegal(type) && action(op, type) == Action::Legal;
   }
+  /// Whether \p type is a whole number of bytes that is narrower than a word, and has loads, stores
+  /// and extensions of its own.
+  bool isPartOfWord(ValueType type) const {
+    return (type == I8 || type == I16 || type == I32) && type != wordType;
+  }
   /// Whether one load can read a \p memory and widen it by \p extension.
   bool canExtendLoad(Extension extension, ValueType memory) const {
-    return memory == I16 || (memory == I8 && (extension != Extension::Sign || loadsSignedBytes));
+    return isPartOfWord(memory) &&
+           (memory != I8 || extension != Extension::Sign || loadsSignedBytes);
   }
   /// The next type up from the illegal integer \p type that is legal or can be cut in halves.
   ValueType promotedType(ValueType type) const {
     unsigned bits = std::bit_ceil(type.bits());
-    while (bits < 32 && !isLegal(ValueType::integer(bits)))
+    while (bits < wordType.bits() && !isLegal(ValueType::integer(bits)))
       bits *= 2;
     return ValueType::integer(bits);
   }
 
-  ValueType booleanType = I32;        ///< The legal type that comparisons and carries have.
-  bool loadsSignedBytes = true;       ///< It has a load that sign-extends a byte.
+  ValueType wordType;          ///< The widest legal integer.
+  ValueType booleanType = Int; ///< The legal type that comparisons and carries have.
+  bool loadsSignedBytes = true;
   bool movesMisalignedFloats = false; ///< A double at any address is a quick way to copy 8 bytes.
-  std::uint32_t vaListBytes = 4;      ///< The size of a `va_list`.
-  bool scalesIndex = false; ///< An address can multiply its index by 2, 4 or 8, and add an offset.
+  std::uint32_t vaListBytes = 0;      ///< The size of a `va_list`, if that is more than a pointer.
   /// The target's own steps. They see each node before the generic ones do, whatever its types,
   /// and may decline. They may build machine nodes, but only from operands of legal types.
   RuleIndex<LegalizeStep> customSteps;
@@ -75,13 +82,14 @@ struct Lowering {
   std::shared_ptr<BuilderHooks> builderHooks; ///< What it builds for itself, if anything.
 
 private:
-  static constexpr unsigned SlotCount = 6;
+  static constexpr unsigned SlotCount = 7;
 
-  /// Only i8, i16, i32, f32 and f64 can be legal. All other types share slot 0.
+  /// Only i8, i16, i32, i64, f32 and f64 can be legal. All other types share slot 0.
   static unsigned slotOf(ValueType type) {
     return type == I32      ? 3
            : type == I8     ? 1
            : type == I16    ? 2
+           : type == I64    ? 6
            : type.isFloat() ? 3 + type.bits() / 32
                             : 0;
   }

@@ -8,7 +8,7 @@ namespace dagwood {
 
 /// An address, and what it is known to be a multiple of.
 struct AlignedAddress {
-  Value address;           ///< Where.
+  Value address;
   std::uint32_t alignment; ///< In bytes.
 };
 

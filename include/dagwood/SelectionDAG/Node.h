@@ -5,38 +5,40 @@
 /// result counts its own uses.
 #pragma once
 
-#include "dagwood/CodeGen/MachineBlock.h"
+#include "dagwood/CodeGen/Machine/MachineBlock.h"
 #include "dagwood/SelectionDAG/Condition.h"
 #include "dagwood/SelectionDAG/Opcode.h"
 #include "dagwood/Support/Bits.h"
 #include "dagwood/Support/Diagnostic.h"
 
+#include <variant>
+
 namespace dagwood {
 
 class Node;
+struct CallSite;
 struct Rule;
 
 /// One result of one node, or nothing. It is passed by value.
 class Value {
 public:
   Value() = default;
-  /// Result number \p result of \p node.
   Value(Node &node, unsigned result = 0) : producer(&node), number(result) {}
 
-  explicit operator bool() const { return producer != nullptr; } ///< Whether there is one.
-  Node &node() const { return *producer; }                       ///< What produces it.
-  Node *operator->() const { return producer; }                  ///< What produces it.
-  unsigned result() const { return number; }                     ///< Which of the node's results.
+  explicit operator bool() const { return producer != nullptr; }
+  Node &node() const { return *producer; }
+  Node *operator->() const { return producer; }
+  unsigned result() const { return number; } ///< Which of the node's results.
 
   /// Whether it is result \p result of an \p op. The carry of a `uaddo` is not `is(Op::UAddO)`.
   bool is(Op op, unsigned result = 0) const;
-  ValueType type() const;              ///< Its type.
-  unsigned bits() const;               ///< The width of its type.
-  Value operand(unsigned index) const; ///< An operand of its node.
-  bool hasOneUse() const;              ///< Whether exactly one operand refers to this result.
-  bool isUnused() const;               ///< Whether none does.
+  ValueType type() const;
+  unsigned bits() const;
+  Value operand(unsigned index) const;
+  bool hasOneUse() const; ///< Whether exactly one operand refers to this result.
+  bool isUnused() const;  ///< Whether none does.
 
-  bool isConstant() const { return is(Op::Constant); } ///< Whether it is an integer constant.
+  bool isConstant() const { return is(Op::Constant); }
   /// Whether it is the constant \p number, cut to its width. So -1 matches all ones.
   bool isConstant(std::int64_t number) const;
   std::uint64_t constant() const;      ///< The bits of a constant, zero-extended.
@@ -63,66 +65,75 @@ struct MemoryAccess {
   MemoryAccess part(ValueType piece, std::int64_t offset) const {
     return {piece, alignmentAt(alignment, offset), isVolatile, isInvariant};
   }
+  bool operator==(const MemoryAccess &) const = default;
 };
 
-/// What a node knows besides its opcode, operands and types. Node's accessors give it meaning.
-struct Attributes {
-  std::int64_t number = 0;       ///< A constant, an offset, a register, an alignment...
-  const void *pointer = nullptr; ///< A symbol, a row, a call site...
-  ValueType type = {};           ///< A type in memory, or within a register.
-  std::uint8_t code = 0;         ///< A Condition or an Extension.
-  bool isVolatile = false;       ///< As in MemoryAccess.
-  bool isInvariant = false;      ///< As in MemoryAccess.
-
-  bool operator==(const Attributes &) const = default; ///< Equal in every field.
+/// What a load or a store does. A store extends nothing.
+struct MemoryOperation {
+  MemoryAccess access;
+  Extension extension = Extension::None;
+  bool operator==(const MemoryOperation &) const = default;
 };
 
-/// An edge of the DAG: one operand of one node, linked into the list of the node that it reads.
-struct Use {
-  Value value;                ///< What it reads.
-  Node *user = nullptr;       ///< Whose operand it is.
-  Use *next = nullptr;        ///< Another use of the same node.
-  Use **linkedFrom = nullptr; ///< The pointer to this use, so that it unlinks in constant time.
+struct SymbolOffset {
+  const Symbol *symbol = nullptr;
+  std::int64_t offset = 0;
+  bool operator==(const SymbolOffset &) const = default;
 };
 
 /// The row and the operands of a machine node.
 struct MachineDetail {
-  const InstructionInfo *row = nullptr; ///< The instruction.
+  const InstructionInfo *row = nullptr;
   /// The row's operands after its definitions. Each use here that names no register stands for the
   /// node's next data operand.
   std::span<const MachineOperand> inputs;
+  bool isVolatile = false, isInvariant = false; ///< As in MemoryAccess.
+};
+
+/// Where a branch goes: the first block always or if its condition holds, and otherwise the second.
+using Destinations = std::array<MachineBlock *, 2>;
+
+/// What a node knows besides its opcode, operands and types. The opcode says which of these it is,
+/// and Node has an accessor for each. Two nodes are twins only if their payloads are equal.
+using Payload =
+    std::variant<std::monostate, std::uint64_t, SymbolOffset, FrameIndex, Register, Condition,
+                 ValueType, MemoryOperation, Destinations, const CallSite *, const MachineDetail *>;
+
+/// An edge of the DAG: one operand of one node, linked into the list of the node that it reads.
+struct Use {
+  Value value;
+  Node *user = nullptr;
+  Use *next = nullptr;        ///< Another use of the same node.
+  Use **linkedFrom = nullptr; ///< The pointer to this use, so that it unlinks in constant time.
 };
 
 /// Code has asked a node for an operand or a result that it lacks. Only code that is compiled with
 /// `-DDAGWOOD_ASSERTIONS` notices, as a lab's is.
 class MissingPart : public CompileError {
 public:
-  /// The error for \p part number \p index of \p node.
   MissingPart(const Node &node, std::string_view part, unsigned index);
 };
 
 /// One operation. Only the SelectionDAG creates and changes nodes.
 class Node {
 public:
-  /// Walks the uses of a node.
   struct UseIterator {
-    const Use *use; ///< The use at hand.
+    const Use *use;
 
-    const Use &operator*() const { return *use; }         ///< The use at hand.
-    void operator++() { use = use->next; }                ///< Moves on.
-    bool operator==(const UseIterator &) const = default; ///< At the same use.
-    UseIterator begin() const { return *this; }           ///< Starts a walk.
-    UseIterator end() const { return {nullptr}; }         ///< Ends a walk.
+    const Use &operator*() const { return *use; }
+    void operator++() { use = use->next; }
+    bool operator==(const UseIterator &) const = default;
+    UseIterator begin() const { return *this; }
+    UseIterator end() const { return {nullptr}; }
   };
 
-  Op op() const { return opcode; }              ///< What it does.
-  bool is(Op op) const { return opcode == op; } ///< Whether it does \p op.
-  unsigned id() const { return serial; }        ///< Dense, in order of creation.
-  bool isDeleted() const { return deleted; }    ///< Its record lasts until the next block.
+  Op op() const { return opcode; }
+  bool is(Op op) const { return opcode == op; }
+  unsigned id() const { return serial; }     ///< Dense, in order of creation.
+  bool isDeleted() const { return deleted; } ///< Its record lasts until the next block.
 
-  unsigned operandCount() const { return inputCount; }                   ///< How many it has.
-  std::span<const Use> operands() const { return {inputs, inputCount}; } ///< All of them.
-  /// One of them.
+  unsigned operandCount() const { return inputCount; }
+  std::span<const Use> operands() const { return {inputs, inputCount}; }
   Value operand(unsigned index) const {
     return inputs[checked("operand", index, inputCount)].value;
   }
@@ -132,8 +143,8 @@ public:
                                                                     : Value();
   }
 
-  unsigned resultCount() const { return outputCount; }                    ///< How many it has.
-  Value result(unsigned index) { return {*this, index}; }                 ///< One of them.
+  unsigned resultCount() const { return outputCount; }
+  Value result(unsigned index) { return {*this, index}; }
   ValueType type(unsigned index = 0) const { return output(index).type; } ///< Of a result.
   unsigned bits() const { return type().bits(); } ///< The width of its first result.
   /// Its result of type \p wanted, such as its chain or its glue, or nothing.
@@ -145,47 +156,32 @@ public:
   }
 
   unsigned useCount(unsigned index) const { return output(index).useCount; } ///< Of a result.
-  bool isUnused() const { return firstUse == nullptr; } ///< Whether no result is used.
-  UseIterator uses() const { return {firstUse}; }       ///< Of all its results.
-  Node *gluedUser() const;                              ///< The node that takes its glue, or null.
+  bool isUnused() const { return firstUse == nullptr; }
+  UseIterator uses() const { return {firstUse}; } ///< Of all its results.
+  Node *gluedUser() const;
 
-  const Attributes &attributes() const { return extra; } ///< Raw, for building one like it.
-  /// Of a constant: its bits.
-  std::uint64_t constant() const { return static_cast<std::uint64_t>(extra.number); }
-  /// Of a comparison.
-  Condition condition() const { return static_cast<Condition>(extra.code); }
+  const Payload &payload() const { return extra; } ///< For building a node like it.
+
+  std::uint64_t constant() const { return held<std::uint64_t>(); } ///< Of a constant: its bits.
+  Condition condition() const { return held<Condition>(); }        ///< Of a comparison.
   /// Of an in-register extension or an assertion: the type that it extends from.
-  ValueType narrowType() const { return extra.type; }
-  /// Of a load or a store.
-  MemoryAccess access() const {
-    return {extra.type, static_cast<std::uint32_t>(extra.number), extra.isVolatile,
-            extra.isInvariant};
-  }
-  ValueType memoryType() const { return extra.type; }       ///< Of a load or a store.
-  bool isVolatile() const { return extra.isVolatile; }      ///< Of a load or a store.
+  ValueType narrowType() const { return held<ValueType>(); }
+  MemoryAccess access() const { return held<MemoryOperation>().access; } ///< Of a load or a store.
+  ValueType memoryType() const { return access().type; }
+  bool isVolatile() const { return access().isVolatile; }
+  Extension extension() const { return held<MemoryOperation>().extension; } ///< Of a load.
   Value chain() const { return operand(0); }                ///< Of a node that takes a chain.
   Value address() const { return operand(inputCount - 1); } ///< Of a load or a store.
-  Value storedValue() const { return operand(1); }          ///< Of a store.
-  /// Of a load.
-  Extension extension() const { return static_cast<Extension>(extra.code); }
-  /// Of a global address.
-  const Symbol &symbol() const { return detail<Symbol>(); }
-  std::int64_t offset() const { return extra.number; } ///< Of a global address.
-  /// Of a frame index.
-  FrameIndex frameIndex() const { return static_cast<FrameIndex>(extra.number); }
-  /// Of a copy to or from a register.
-  Register reg() const { return std::bit_cast<Register>(static_cast<std::uint32_t>(extra.number)); }
-  /// Of a branch: where it goes.
-  MachineBlock &destination(unsigned index) const {
-    return *static_cast<MachineBlock *const *>(extra.pointer)[index];
-  }
-  /// Of a machine node: its instruction.
-  const InstructionInfo &row() const { return *detail<MachineDetail>().row; }
-  /// The record that its attributes point at.
-  template <class T>
-  const T &detail() const {
-    return *static_cast<const T *>(extra.pointer);
-  }
+  Value storedValue() const { return operand(1); }
+  /// Of a global address or a tail call.
+  const Symbol &symbol() const { return *held<SymbolOffset>().symbol; }
+  std::int64_t offset() const { return held<SymbolOffset>().offset; }
+  FrameIndex frameIndex() const { return held<FrameIndex>(); }
+  Register reg() const { return held<Register>(); } ///< Of a copy to or from a register.
+  MachineBlock &destination(unsigned index) const { return *held<Destinations>()[index]; }
+  const CallSite &callSite() const { return *held<const CallSite *>(); }
+  const MachineDetail &machine() const { return *held<const MachineDetail *>(); }
+  const InstructionInfo &row() const { return *machine().row; }
 
   const ir::Instruction *origin = nullptr; ///< The first IR instruction that needed it.
   const Rule *lastRule = nullptr;          ///< The rule that made it, if the builder did not.
@@ -203,6 +199,13 @@ private:
     ValueType type;
     std::uint32_t useCount;
   };
+  // A node with another kind of payload gives an empty one.
+  template <class T>
+  T held() const {
+    const T *found = std::get_if<T>(&extra);
+    return found ? *found : T();
+  }
+
   // The outputs follow the node in the arena, and the inputs follow them.
   Output *outputs() { return reinterpret_cast<Output *>(this + 1); }
   const Output *outputs() const { return reinterpret_cast<const Output *>(this + 1); }
@@ -230,7 +233,7 @@ private:
   Use *inputs = nullptr;
   Use *firstUse = nullptr;
   Node *mergedInto = nullptr;
-  Attributes extra;
+  Payload extra;
 };
 
 inline bool Value::is(Op op, unsigned result) const { return producer->is(op) && number == result; }

@@ -1,7 +1,7 @@
 /// \file
 /// The hash table behind common subexpression elimination.
 ///
-/// No two nodes in the table have the same opcode, types, operands and attributes. A node leaves
+/// No two nodes in the table have the same opcode, types, operands and payload. A node leaves
 /// the table before any of those changes.
 #pragma once
 
@@ -11,14 +11,13 @@ namespace dagwood {
 
 /// Everything that makes a node what it is.
 struct NodeKey {
-  Op op;                            ///< What it does.
+  Op op;
   std::span<const ValueType> types; ///< Of its results.
-  std::span<const Value> operands;  ///< What it reads.
-  const Attributes &attributes;     ///< The rest.
+  std::span<const Value> operands;
+  const Payload &payload;
 
   /// A hash that depends on no address but that of a symbol.
   std::uint32_t hash() const;
-  /// Whether \p node is such a node.
   bool matches(const Node &node) const;
 };
 

@@ -10,7 +10,6 @@
 
 namespace dagwood {
 
-/// What a node does.
 enum class Op : std::uint8_t {
 #define DAGWOOD_OP(Enumerator, name, shape) Enumerator,
 #include "dagwood/SelectionDAG/Opcodes/All.def"
@@ -24,7 +23,7 @@ enum class Shape : std::uint8_t {
   Binary,      ///< Two operands of type T.
   Commutative, ///< Two operands of type T, in either order.
   Ternary,     ///< Three operands of type T.
-  Shift,       ///< Operands of type T, and last an i32 amount.
+  Shift,       ///< Operands of type T, and last an amount of type Int.
   Widen,       ///< One operand of T's kind, narrower than T.
   Narrow,      ///< One operand of T's kind, wider than T.
   Convert,     ///< One operand, an integer if T is a float and a float if T is an integer.
@@ -33,23 +32,19 @@ enum class Shape : std::uint8_t {
   Special,     ///< Something else.
 };
 
-/// One row of the table of operations.
 struct OpInfo {
   std::string_view name; ///< As dumps and pictures print it.
-  Shape shape;           ///< What its types must be.
+  Shape shape;
 };
 
-/// The table of operations, by Op.
 inline constexpr OpInfo OpTable[] = {
 #define DAGWOOD_OP(Enumerator, name, shape) {name, Shape::shape},
 #include "dagwood/SelectionDAG/Opcodes/All.def"
 #undef DAGWOOD_OP
 };
 
-/// How many operations there are.
 inline constexpr unsigned OpCount = std::size(OpTable);
 
-/// The row of \p op.
 constexpr const OpInfo &infoOf(Op op) { return OpTable[static_cast<unsigned>(op)]; }
 
 } // namespace dagwood

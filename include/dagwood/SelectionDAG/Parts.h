@@ -17,11 +17,11 @@ ValueType valueTypeOf(const ir::Type *type, SourceLocation where);
 /// How a scalar is held.
 struct PartLayout {
   ValueType type; ///< Of each part.
-  unsigned count; ///< How many parts there are.
+  unsigned count;
 };
 
-/// How a \p type is passed to a function: in words, or as a float.
-PartLayout argumentPartsOf(ValueType type);
+/// How a \p type is passed to a function: in parts of type \p word, or as a float.
+PartLayout argumentPartsOf(ValueType word, ValueType type);
 /// How a \p type is held in virtual registers. It fails at \p where if the target has none for it.
 PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocation where);
 
@@ -36,7 +36,8 @@ void splitArgument(SelectionDAG &dag, Value value, Op extension, std::vector<Val
 /// Takes the parts in which a \p type was passed off the front of \p parts, and joins them.
 Value joinArgument(SelectionDAG &dag, std::span<Value> &parts, ValueType type);
 /// Appends a record for each part in which a \p type is passed.
-void describeArgument(ValueType type, std::vector<ArgumentPart> &parts, bool isInReg = false);
+void describeArgument(const Target &target, ValueType type, std::vector<ArgumentPart> &parts,
+                      bool isInReg = false);
 
 /// The same for a \p type that \p function passes or receives. It fails at \p where if it cannot.
 void describeValue(const MachineFunction &function, const ir::Type *type,
@@ -49,13 +50,13 @@ struct CallLayout {
   void compute(const MachineFunction &function, const ir::Signature &signature,
                std::span<const ir::Type *const> types, SourceLocation where);
 
-  const CallingConvention *convention = nullptr; ///< The rules that apply.
-  std::vector<ArgumentPart> arguments;           ///< With their locations.
-  std::vector<ArgumentPart> results;             ///< With their locations.
-  ArgumentUsage usage;                           ///< What the arguments take.
+  const CallingConvention *convention = nullptr;
+  std::vector<ArgumentPart> arguments; ///< With their locations.
+  std::vector<ArgumentPart> results;   ///< With their locations.
+  ArgumentUsage usage;
   /// The result is too large for registers. Its address is a hidden first argument.
   bool isResultInMemory = false;
-  bool isResultByAddress = false; ///< What comes back is the address of the result.
+  bool isResultByAddress = false;
   /// Which of #arguments points at where the result goes, be it hidden or `sret`.
   std::optional<unsigned> structPointer;
   std::uint32_t bytesPopped = 0; ///< By the callee.

@@ -8,7 +8,7 @@
 
 namespace dagwood {
 
-/// The name of the operation or instruction of \p node, with its attributes: `setcc<slt>`. Without
+/// The name of the operation or instruction of \p node, with its payload: `setcc<slt>`. Without
 /// a \p target, physical registers go by number.
 std::string describeOperation(const Node &node, const Target *target);
 
@@ -18,7 +18,6 @@ std::string describeValue(Value value);
 /// The whole line for \p node, without a newline.
 std::string describeNode(const Node &node, const Target *target);
 
-/// "@function:block", for the block of \p dag.
 std::string describeBlock(const SelectionDAG &dag);
 
 /// Appends a heading and then \p nodes. Constants get no line, since their users show them.

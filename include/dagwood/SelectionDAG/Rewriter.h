@@ -13,6 +13,8 @@
 
 namespace dagwood {
 
+class PassContext;
+
 /// What a rule claims about an old value and the one that takes its place.
 enum class Relation : std::uint8_t {
   Equal,   ///< The new value is one that the old one could have had.
@@ -21,19 +23,18 @@ enum class Relation : std::uint8_t {
   Unused,  ///< Nothing reads the old value, and nothing takes its place.
 };
 
-/// One value that a rule replaces.
 struct Replacement {
-  Value before;      ///< The old value.
-  Value after;       ///< The new value, or nothing if the old one is unused.
-  Relation relation; ///< How the two compare.
+  Value before;
+  Value after; ///< The new value, or nothing if the old one is unused.
+  Relation relation;
 };
 
 /// One application of one rule.
 struct Firing {
-  const Rule &rule;                          ///< What fired.
-  Node &root;                                ///< The node that it matched.
-  std::span<const Replacement> replacements; ///< What it replaces.
-  unsigned firstNewNode;                     ///< The rule made the nodes from this id on.
+  const Rule &rule;
+  Node &root; ///< The node that it matched.
+  std::span<const Replacement> replacements;
+  unsigned firstNewNode; ///< The rule made the nodes from this id on.
 };
 
 /// Watches rules fire. Traces, pictures and checks are observers.
@@ -49,13 +50,12 @@ public:
 /// A few opcodes: those at which a rule is worth trying.
 class OpList {
 public:
-  /// The list of \p ops.
   constexpr OpList(std::initializer_list<Op> ops) {
     for (Op op : ops)
       items[count++] = op;
   }
-  constexpr const Op *begin() const { return items.data(); }       ///< The first.
-  constexpr const Op *end() const { return items.data() + count; } ///< Past the last.
+  constexpr const Op *begin() const { return items.data(); }
+  constexpr const Op *end() const { return items.data() + count; }
 
 private:
   std::array<Op, 23> items = {};
@@ -68,9 +68,9 @@ private:
 /// replace several results, it returns what Rewriter::combineTo() returns.
 template <class Driver>
 struct NodeRule {
-  Rule rule;                        ///< Its name and identity.
-  OpList roots;                     ///< The opcodes that it can match.
-  Value (*apply)(Driver &, Node &); ///< The rule itself.
+  Rule rule;
+  OpList roots; ///< The opcodes that it can match.
+  Value (*apply)(Driver &, Node &);
 };
 
 /// Rows of rules, found by opcode. For one opcode, they keep the order in which they were added.
@@ -87,7 +87,6 @@ public:
   }
   /// The rows that can match an \p op.
   const std::vector<const Row *> &at(Op op) const { return byOp[static_cast<unsigned>(op)]; }
-  /// Every rule here.
   const RuleList &rules() const { return all; }
 
 private:
@@ -99,20 +98,18 @@ private:
 class Rewriter {
 public:
   /// A rewriter of \p dag. It asks \p gate before each rule, and tells \p observers.
-  Rewriter(SelectionDAG &dag, RuleGate &gate, const std::vector<RewriteObserver *> &observers)
-      : dag(dag), gate(gate), observers(observers) {}
+  Rewriter(SelectionDAG &dag, RuleGate &gate, const std::vector<RewriteObserver *> &observers);
+  explicit Rewriter(PassContext &context);
 
   /// Asks for all the results of \p node to be replaced together, by \p values in order. An empty
   /// value stands for a result that nothing uses. A rule may call this for several nodes.
   Value combineTo(Node &node, List<Value> values);
   /// Asks for one value to be replaced, on a node that lives on or that the rule replaces
   /// piecemeal.
-  void replace(Value before, Value after, Relation relation = Relation::Equal) {
-    replacements.push_back({before, after, relation});
-  }
+  void replace(Value before, Value after, Relation relation = Relation::Equal);
 
-  SelectionDAG &dag; ///< Where rules build their nodes.
-  RuleGate &gate;    ///< Which rules may fire.
+  SelectionDAG &dag;
+  RuleGate &gate;
 
 protected:
   ~Rewriter() = default;

@@ -30,9 +30,14 @@ private:
     bool isLive = false;          // A user is placed, and it is not.
   };
   struct Candidate {
-    std::uint64_t priority;
+    std::uint32_t place; // In the source. The scheduler works upwards, so the highest goes first.
+    std::uint32_t
+        arrival; // Among equals the newest does, which finishes one expression before another.
     Node *unit;
-    bool operator<(const Candidate &other) const { return priority < other.priority; }
+
+    bool operator<(const Candidate &other) const {
+      return place != other.place ? place < other.place : arrival < other.arrival;
+    }
   };
 
   void run(SelectionDAG &dag, RuleGate *heuristics);
@@ -50,8 +55,5 @@ private:
   std::vector<Node *> placed;
   std::uint32_t cycle = 0, readyCount = 0, liveCount = 0, spareRegisters = 0;
 };
-
-/// The scheduler's optional rules.
-RuleList schedulerRules();
 
 } // namespace dagwood

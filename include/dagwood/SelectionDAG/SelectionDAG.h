@@ -6,22 +6,13 @@
 /// graph through the Rewriter.
 #pragma once
 
-#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
 #include "dagwood/SelectionDAG/NodeTable.h"
+#include "dagwood/Support/List.h"
 
 namespace dagwood {
 
 struct Lowering;
-
-/// A list of values or types that a caller may also write in braces.
-template <class T>
-struct List : std::span<const T> {
-  using std::span<const T>::span;
-  /// The list of \p items.
-  List(std::span<const T> items) : std::span<const T>(items) {}
-  /// The list of \p items, which last to the end of the calling statement.
-  List(std::initializer_list<T> items) : std::span<const T>(items.begin(), items.size()) {}
-};
 
 /// An input of a machine node: a value in a register, or an operand that is already settled.
 struct Input {
@@ -54,16 +45,20 @@ public:
   /// Forgets every node, and starts on \p block of \p function.
   void reset(MachineFunction &function, MachineBlock &block);
 
-  MachineFunction &function() const { return *currentFunction; }   ///< What the block is part of.
-  MachineBlock &block() const { return *currentBlock; }            ///< Where its instructions go.
-  const Target &target() const { return currentFunction->target; } ///< The machine.
-  const Lowering &lowering() const { return *targetLowering; }     ///< What the machine can do.
-  ValueType booleanType() const { return boolean; } ///< The type of comparisons and carries.
-  Arena &storage() { return arena; }                ///< For records that nodes point at.
+  MachineFunction &function() const { return *currentFunction; }
+  MachineBlock &block() const { return *currentBlock; }
+  const Target &target() const { return currentFunction->target; }
+  const Lowering &lowering() const { return *targetLowering; } ///< What the machine can do.
+  ValueType booleanType() const { return boolean; }
+  /// The type of a pointer, and the widest integer that one register holds.
+  ValueType wordType() const { return word; }
+  /// An access to a whole word at an aligned address.
+  MemoryAccess wordAccess() const { return {word, word.bytes()}; }
+  Arena &storage() { return arena; } ///< For records that nodes point at.
 
-  Value entry() const { return *allNodes[0]; }                     ///< The first chain.
-  Value root() const { return rootHandle->operand(0); }            ///< The last chain.
-  void setRoot(Value chain) { setOperand(*rootHandle, 0, chain); } ///< Changes the last chain.
+  Value entry() const { return *allNodes[0]; }          ///< The first chain.
+  Value root() const { return rootHandle->operand(0); } ///< The last chain.
+  void setRoot(Value chain) { setOperand(*rootHandle, 0, chain); }
   /// Every node made for this block, by id, deleted ones included.
   const std::vector<Node *> &nodes() const { return allNodes; }
 
@@ -79,16 +74,16 @@ public:
   }
 
   /// Finds or creates any node at all. It does not fold.
-  Node &node(Op op, List<ValueType> types, List<Value> operands, const Attributes &attributes = {});
+  Node &node(Op op, List<ValueType> types, List<Value> operands, const Payload &payload = {});
   /// An operation with one result, or the constant that it comes to.
-  Value get(Op op, ValueType type, List<Value> operands, const Attributes &attributes = {});
+  Value get(Op op, ValueType type, List<Value> operands, const Payload &payload = {});
   /// An operation whose result has the type of \p x.
   Value get(Op op, Value x) { return get(op, x.type(), {x}); }
   /// An operation whose result has the type of \p x.
   Value get(Op op, Value x, Value y) { return get(op, x.type(), {x, y}); }
-  /// An operation on \p x and a constant, which is an i32 if it is a shift's amount.
+  /// An operation on \p x and a constant, which is an Int if it is a shift's amount.
   Value get(Op op, Value x, std::int64_t y) {
-    return get(op, x, constant(infoOf(op).shape == Shape::Shift ? I32 : x.type(), y));
+    return get(op, x, constant(infoOf(op).shape == Shape::Shift ? Int : x.type(), y));
   }
 
   /// The integer \p number, cut or sign-extended to \p type.
@@ -96,7 +91,7 @@ public:
   /// The integer of type \p type whose low \p count bits are set. It may be of any width.
   Value lowMask(ValueType type, unsigned count);
   Value undef(ValueType type) { return node(Op::Undef, {type}, {}); } ///< Any bits.
-  Value frameAddress(FrameIndex index); ///< The address of a frame object.
+  Value frameAddress(FrameIndex index);
   /// The address of a new frame object that can hold a \p type.
   Value stackTemporary(ValueType type);
   /// \p address plus \p offset.
@@ -106,15 +101,9 @@ public:
 
   /// \p value as a \p type: truncated, left alone, or widened by \p extension.
   Value resize(Op extension, Value value, ValueType type);
-  Value zeroResize(Value value, ValueType type) {
-    return resize(Op::ZeroExtend, value, type);
-  } ///< Unsigned.
-  Value signResize(Value value, ValueType type) {
-    return resize(Op::SignExtend, value, type);
-  } ///< Signed.
-  Value anyResize(Value value, ValueType type) {
-    return resize(Op::AnyExtend, value, type);
-  } ///< Either.
+  Value zeroResize(Value value, ValueType type) { return resize(Op::ZeroExtend, value, type); }
+  Value signResize(Value value, ValueType type) { return resize(Op::SignExtend, value, type); }
+  Value anyResize(Value value, ValueType type) { return resize(Op::AnyExtend, value, type); }
   /// \p value with every bit above \p narrow cleared.
   Value zeroExtendInReg(Value value, ValueType narrow);
   /// The integer whose halves are \p low and \p high.
@@ -153,7 +142,6 @@ public:
   Value copyFromReg(Register reg);
   /// A copy from the physical register \p reg, glued to what wrote it if \p glue is given.
   Node &copyFromReg(Value chain, Register reg, ValueType type, Value glue = {});
-  /// A branch to \p destination.
   Value branch(Value chain, MachineBlock &destination);
   /// A branch to one block or the other, as the boolean \p condition says.
   Value branch(Value chain, Value condition, MachineBlock &ifTrue, MachineBlock &ifFalse);
@@ -178,7 +166,6 @@ public:
   }
   /// Deletes \p node if nothing uses it, and likewise whatever only it used.
   void deleteIfUnused(Node &node);
-  /// Deletes every node that nothing uses.
   void deleteUnusedNodes();
   /// If set, this collects each node that gets a new operand or loses a use.
   std::vector<Node *> *touched = nullptr;
@@ -199,7 +186,7 @@ public:
   /// @}
 
 private:
-  Node &allocate(Op op, List<ValueType> types, List<Value> operands, const Attributes &attributes);
+  Node &allocate(Op op, List<ValueType> types, List<Value> operands, const Payload &payload);
   void link(Use &use, Value value);
   static void unlink(Use &use);
   void setOperand(Node &user, unsigned index, Value value);
@@ -207,15 +194,12 @@ private:
   void reinsert(Node &changed);
   void erase(Node &node);
   void raiseRank(Node &node, std::uint32_t rank);
-  void touch(Node &node) const {
-    if (touched)
-      touched->push_back(&node);
-  }
+  void touch(Node &node) const;
 
   MachineFunction *currentFunction = nullptr;
   MachineBlock *currentBlock = nullptr;
   const Lowering *targetLowering = nullptr;
-  ValueType boolean;
+  ValueType boolean, word;
   Arena arena;
   NodeTable table;
   std::vector<Node *> allNodes;
@@ -237,7 +221,7 @@ private:
 
 /// What \p op makes of constant \p operands, if they all are constants and the result is defined.
 std::optional<std::uint64_t> foldConstants(Op op, ValueType type, List<Value> operands,
-                                           const Attributes &attributes);
+                                           const Payload &payload);
 
 /// Stops compilation with a message that names \p node, its IR line and the rule that made it.
 [[noreturn]] void failAt(const Node &node, std::string_view problem);

@@ -23,9 +23,6 @@ public:
   /// undefined values, the stack pointer and copies of registers are left for the emitter.
   void run();
 
-  /// The patterns that serve every target.
-  static RuleList rules();
-
   /// Replaces \p node with one instruction, which takes over its chain, its glue and its memory
   /// access. Values map to the row's definitions in order. If the node takes no glue itself, \p
   /// glue may tie the instruction to a comparison.

@@ -17,7 +17,6 @@ namespace dagwood {
 /// Hands out memory in order, and takes it all back at once.
 class Arena {
 public:
-  /// Constructs one record.
   template <class T, class... Arguments>
   T &make(Arguments &&...arguments) {
     return *new (allocate<T>(1)) T{std::forward<Arguments>(arguments)...};
@@ -31,7 +30,6 @@ public:
     return {first, count};
   }
 
-  /// Copies \p items into the arena.
   template <class T>
   std::span<T> copy(std::span<const T> items) {
     T *first = allocate<T>(items.size());
@@ -39,7 +37,6 @@ public:
     return {first, items.size()};
   }
 
-  /// Copies \p text into the arena.
   std::string_view copy(std::string_view text) {
     return {copy(std::span<const char>(text)).data(), text.size()};
   }

@@ -14,6 +14,11 @@ constexpr std::uint64_t lowBits(unsigned count) {
 /// The sign bit of an integer \p width bits wide.
 constexpr std::uint64_t signBit(unsigned width) { return std::uint64_t{1} << (width - 1); }
 
+/// A number of any width up to 64 bits that has \p byte in each of its bytes.
+constexpr std::int64_t repeatedByte(std::uint8_t byte) {
+  return static_cast<std::int64_t>(byte * (~std::uint64_t{0} / 0xFF));
+}
+
 /// Reads the low \p width bits of \p bits as a signed number.
 constexpr std::int64_t signExtend(std::uint64_t bits, unsigned width) {
   return static_cast<std::int64_t>(bits << (64 - width)) >> (64 - width);

@@ -15,15 +15,14 @@ namespace dagwood {
 
 /// A program to run.
 struct Command {
-  std::string program;                ///< Its name, to be found on the PATH.
-  std::string package;                ///< The Debian package to name if it is missing.
-  std::vector<std::string> arguments; ///< What follows its name.
+  std::string program; ///< Its name, to be found on the PATH.
+  std::string package; ///< The Debian package to name if it is missing.
+  std::vector<std::string> arguments;
 };
 
 /// A running program. Destroying this ends it, and so does the end of the thread that made this.
 class ChildProcess {
 public:
-  /// Starts \p command.
   explicit ChildProcess(const Command &command);
   ~ChildProcess();
   ChildProcess(const ChildProcess &) = delete;

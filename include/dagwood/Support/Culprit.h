@@ -10,7 +10,6 @@ namespace dagwood {
 template <class Culprit>
 class ErrorAbout : public CompileError {
 public:
-  /// An error at \p where, explained by \p message.
   ErrorAbout(const Culprit &culprit, SourceLocation where, const std::string &message)
       : CompileError(where, message), culprit(&culprit) {}
 

@@ -19,7 +19,6 @@ struct SourceLocation {
   static constexpr std::uint32_t Unknown = UINT32_MAX; ///< The offset of no place.
   std::uint32_t offset = Unknown;                      ///< Counted from the start of the text.
 
-  /// Whether this names a place at all.
   bool isKnown() const { return offset != Unknown; }
 };
 
@@ -36,18 +35,17 @@ SourcePosition locate(std::string_view text, SourceLocation location);
 /// Why compilation stopped: bad input, unsupported input, or a failed self-check.
 class CompileError : public std::runtime_error {
 public:
-  /// An error at \p where, explained by \p message.
   CompileError(SourceLocation where, const std::string &message)
       : std::runtime_error(message), location(where) {}
 
-  SourceLocation location; ///< What the message is about.
+  SourceLocation location;
 };
 
 /// Something that the user should know, though compilation goes on.
 struct Warning {
-  SourceLocation location; ///< What the message is about.
-  std::string_view kind;   ///< Its name after `-W`.
-  std::string message;     ///< The cause.
+  SourceLocation location;
+  std::string_view kind; ///< Its name after `-W`.
+  std::string message;
 };
 
 /// Formats the message and throws it. Call fail(), which checks the format at compile time.
@@ -64,7 +62,6 @@ template <class... Arguments>
 std::string renderDiagnostic(std::string_view fileName, std::string_view text, SourceLocation where,
                              std::string_view severity, std::string_view message);
 
-/// Renders \p error in that way.
 inline std::string renderError(std::string_view fileName, std::string_view text,
                                const CompileError &error) {
   return renderDiagnostic(fileName, text, error.location, "error", error.what());

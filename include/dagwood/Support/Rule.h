@@ -30,7 +30,13 @@ struct Rule {
 /// A list of rules, as each pass gives it to `-list-rules`.
 using RuleList = std::vector<const Rule *>;
 
-/// Which optional rules may fire.
+void append(RuleList &rules, const RuleList &more);
+
+/// A rule without which some program could not be compiled.
+constexpr Rule required(std::string_view name, std::string_view identity, unsigned revision = 0) {
+  return {name, identity, revision, true};
+}
+
 struct RulePolicy {
   bool optimize = true;                        ///< False turns them all off.
   std::set<std::string, std::less<>> disabled; ///< Turned off by name.
@@ -45,14 +51,13 @@ public:
   /// A gate for \p policy, which must outlive it. If \p trace is given, fire() appends to it.
   explicit RuleGate(const RulePolicy &policy, std::string *trace = nullptr);
 
-  /// Whether \p rule may fire now.
   bool allows(const Rule &rule) const { return allowsAll || rule.isRequired || permits(rule); }
 
   /// Counts one firing of a rule that allows() let through.
   void record(const Rule &rule) {
     optionalFirings += rule.isRequired ? 0 : 1;
     if (policy.countEach)
-      ++firings[rule.name];
+      tally(firings, rule.name, 1);
   }
 
   /// Asks and counts in one step. Call it last, once the rewrite is known to apply.
@@ -68,16 +73,18 @@ public:
   /// Adds \p amount to a figure that `-stats` prints, such as the number of reloads.
   void count(std::string_view figure, std::uint64_t amount = 1) {
     if (policy.countEach)
-      figures[figure] += amount;
+      tally(figures, figure, amount);
   }
 
   /// How many optional rules have fired: the number that `-rule-limit` bounds.
   std::uint64_t optionalFiringCount() const { return optionalFirings; }
 
-  std::map<std::string_view, std::uint64_t> firings; ///< Per rule, if the policy counts.
-  std::map<std::string_view, std::uint64_t> figures; ///< What count() was told.
+  using Counts = std::map<std::string_view, std::uint64_t>;
+  Counts firings; ///< Per rule, if the policy counts.
+  Counts figures; ///< What count() was told.
 
 private:
+  static void tally(Counts &counts, std::string_view name, std::uint64_t amount);
   bool permits(const Rule &rule) const;
   void traceFiring(const Rule &rule);
 

@@ -17,8 +17,8 @@ struct Symbol {
   std::string_view name;
   std::uint32_t alignment = 1; ///< In bytes. The address is a multiple of this.
   bool isReadOnly = false;     ///< Nothing writes to the memory there.
-  bool isThreadLocal = false;  ///< Each thread has its own copy.
-  bool isDefinedHere = false;  ///< This module defines it.
+  bool isThreadLocal = false;
+  bool isDefinedHere = false;
 };
 
 } // namespace dagwood

@@ -33,10 +33,8 @@ public:
   /// The 64 bits that start at bit \p offset. Bits beyond the width read as zero.
   std::uint64_t bitsAt(unsigned offset) const;
 
-  /// Whether no bit is set.
   bool isZero() const;
 
-  /// Whether the sign bit is set.
   bool isNegative() const { return (bitsAt(bitCount - 1) & 1) != 0; }
 
   /// Whether this is below \p other, both read as unsigned.
@@ -55,15 +53,15 @@ public:
   std::string toString() const;
 
   bool operator==(const WideInt &) const = default; ///< Same width and same bits.
-  WideInt operator~() const;                        ///< Every bit inverted.
-  WideInt operator-() const;                        ///< The two's complement.
-  WideInt operator+(const WideInt &other) const;    ///< The wrapping sum.
-  WideInt operator-(const WideInt &other) const;    ///< The wrapping difference.
-  WideInt operator&(const WideInt &other) const;    ///< Bitwise and.
-  WideInt operator|(const WideInt &other) const;    ///< Bitwise or.
-  WideInt operator^(const WideInt &other) const;    ///< Bitwise exclusive or.
-  WideInt operator<<(unsigned count) const;         ///< Shifted left.
-  WideInt operator>>(unsigned count) const;         ///< Shifted right, filling with zeros.
+  WideInt operator~() const;
+  WideInt operator-() const;
+  WideInt operator+(const WideInt &other) const; ///< The wrapping sum.
+  WideInt operator-(const WideInt &other) const; ///< The wrapping difference.
+  WideInt operator&(const WideInt &other) const;
+  WideInt operator|(const WideInt &other) const;
+  WideInt operator^(const WideInt &other) const;
+  WideInt operator<<(unsigned count) const;
+  WideInt operator>>(unsigned count) const; ///< Shifted right, filling with zeros.
 
 private:
   void clearUnusedBits();

@@ -1,12 +1,11 @@
 /// \file
 /// Where arguments and results travel, as data.
 ///
-/// By the time a convention sees a value, it has been cut into parts of type i32, f32 or f64, in
-/// the order that they would have in memory. The parts of one value go all in registers or all on
-/// the stack.
+/// By the time a convention sees a value, it has been cut into words and floats, in the order
+/// that they would have in memory. The parts of one value go all in registers or all on the stack.
 #pragma once
 
-#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/Target/Register.h"
 
 namespace dagwood {
 
@@ -14,15 +13,14 @@ namespace dagwood {
 struct PassingRules {
   std::span<const Register> integerRegisters = {}; ///< In order of use.
   std::span<const Register> floatRegisters = {};   ///< In order of use.
-  std::span<const Register> vectorRegisters =
-      {};                          ///< In order of use. They may be the same as those.
+  std::span<const Register> vectorRegisters = {};  ///< They may be the same as those.
   bool onlyInRegArguments = false; ///< Registers are just for the arguments marked `inreg`.
   bool alignsPairs = false;        ///< A two-word integer starts at an even place in the list.
   std::uint32_t stackStart = 0;    ///< The first stack argument's offset from the stack pointer.
-  std::uint32_t wideAlignment = 4; ///< On the stack, of a double or a two-word integer.
+  std::uint32_t slotBytes = 0;     ///< An argument on the stack takes a multiple of this.
+  std::uint32_t wideAlignment = 1; ///< On the stack, of a double or a two-word integer.
 };
 
-/// One calling convention of one target.
 struct CallingConvention {
   PassingRules arguments = {}; ///< From caller to callee.
   /// From callee to caller. A result that does not fit its registers comes back through a hidden
@@ -30,22 +28,30 @@ struct CallingConvention {
   PassingRules results = {};
   /// A `byval` argument is a pointer to a copy in the caller's frame, and not the bytes themselves.
   bool passesStructsByPointer = false;
-  bool returnsStructPointer = false;    ///< A function returns its `sret` argument.
+  bool returnsStructPointer = false;
   bool calleePopsStructPointer = false; ///< It pops that argument too, if it is on the stack.
 };
 
 /// One register's worth of an argument or a result, and where it travels.
 struct ArgumentPart {
-  ValueType type = I32;        ///< i32, f32 or f64.
+  ValueType type;              ///< A word, f32 or f64.
   std::uint32_t partCount = 1; ///< On the first part of a value, how many it has; then 0.
   bool isInReg = false;        ///< The IR asks for a register.
   bool isPair = false;   ///< It starts an integer of several words: see PassingRules::alignsPairs.
   bool isVector = false; ///< It points at 16 bytes that go in a vector register, if one is free.
-  bool isStructBytes = false;        ///< The part points at a struct whose bytes go on the stack.
-  std::uint32_t structSize = 0;      ///< Of that struct.
-  std::uint32_t structAlignment = 4; ///< Of that struct's place on the stack.
+  bool isStructBytes = false; ///< The part points at a struct whose bytes go on the stack.
+  std::uint32_t structSize = 0;
+  std::uint32_t structAlignment = 1; ///< Of that struct's place on the stack.
   Register reg = {};                 ///< Set by assignLocations(); none for the stack.
   std::uint32_t stackOffset = 0;     ///< Set by assignLocations().
+};
+
+/// How much of the argument registers and the stack some arguments take.
+struct ArgumentUsage {
+  unsigned integerRegisters = 0; ///< Counting any that were skipped.
+  unsigned floatRegisters = 0;   ///< Counting any that were skipped.
+  unsigned vectorRegisters = 0;  ///< Unless they are the floating-point ones.
+  std::uint32_t stackEnd = 0;    ///< Where a further argument would go, from the stack pointer.
 };
 
 /// Gives each of \p parts a register or a place on the stack.

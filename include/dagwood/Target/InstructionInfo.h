@@ -14,10 +14,21 @@
 
 namespace dagwood {
 
+inline constexpr unsigned AddressOperandCount = 3;
+
 /// What a row expects in one operand position. Definitions come first.
 struct OperandInfo {
   /// An address takes three positions in a row: Base, Index and Displacement.
-  enum class Role : std::uint8_t { Def, Use, Immediate, Block, Base, Index, Displacement };
+  enum class Role : std::uint8_t {
+    Def,
+    Use,
+    Immediate,
+    Condition,
+    Block,
+    Base,
+    Index,
+    Displacement
+  };
   static constexpr std::int8_t NotTied = -1; ///< The value of #tiedTo for a free operand.
 
   Role role = Role::Immediate;                  ///< Immediate covers symbols too.
@@ -45,6 +56,8 @@ constexpr OperandInfo tiedUse(const RegisterClass &in, std::int8_t definition = 
 }
 /// A number, or a symbol plus a number.
 constexpr OperandInfo immediateField() { return {.role = OperandInfo::Role::Immediate}; }
+/// What to ask of the flags.
+constexpr OperandInfo conditionField() { return {.role = OperandInfo::Role::Condition}; }
 /// The destination of a branch.
 constexpr OperandInfo blockField() { return {.role = OperandInfo::Role::Block}; }
 /// A whole address, whose registers are of class \p in. It fills three operand positions.
@@ -54,19 +67,33 @@ constexpr OperandInfo addressField(const RegisterClass &in) {
 
 /// What an instruction does, besides computing its results.
 enum class Trait : std::uint16_t {
-  Loads = 1 << 0,       ///< Reads memory.
-  Stores = 1 << 1,      ///< Writes memory.
+  Loads = 1 << 0,
+  Stores = 1 << 1,
   SideEffects = 1 << 2, ///< May trap, or has another effect: it is never moved or deleted.
   Call = 1 << 3,        ///< Takes its argument and result registers as extra operands.
   Return = 1 << 4,      ///< Leaves the function. Takes the result registers as extra operands.
-  /// Goes to a block: its only operand, or its second if it is conditional. A branch with no
-  /// block operand is indirect.
+  /// Goes to the block of its blockField(). One with no such field is indirect.
   Branch = 1 << 5,
-  /// A branch that may fall through. Its first operand is the condition, a number whose lowest bit
-  /// inverts it.
+  /// A branch that may fall through. It has a conditionField().
   Conditional = 1 << 6,
   /// With no register inputs, it gives the same result anywhere, and is cheaper than a reload.
   Rematerializable = 1 << 7,
+};
+
+/// What an instruction of two inputs computes, for `-check-rules`. Only a row that a legalizer step
+/// builds needs to say.
+struct Meaning {
+  enum class Kind : std::uint8_t {
+    Unknown,
+    ShiftLeft,
+    ShiftRight,
+    ShiftRightSigned,
+    RotateLeft,
+    RotateRight
+  };
+
+  Kind kind = Kind::Unknown;
+  std::uint8_t amountBits = 0; ///< How many low bits of the second input count.
 };
 
 /// One row: how to print an instruction, what its operands are, and what else it touches.
@@ -80,11 +107,14 @@ struct InstructionInfo {
                             std::initializer_list<OperandInfo> list)
       : mnemonic(mnemonic), syntax(syntax) {
     for (OperandInfo operand : list) {
+      auto position = static_cast<std::int8_t>(operandCount);
       defCount += operand.role == OperandInfo::Role::Def ? 1 : 0;
+      conditionAt = operand.role == OperandInfo::Role::Condition ? position : conditionAt;
+      blockAt = operand.role == OperandInfo::Role::Block ? position : blockAt;
       operands[operandCount++] = operand;
       if (operand.role != OperandInfo::Role::Base)
         continue;
-      addressAt = static_cast<std::int8_t>(operandCount - 1);
+      addressAt = position;
       operand.role = OperandInfo::Role::Index;
       operands[operandCount++] = operand;
       operands[operandCount++] = {.role = OperandInfo::Role::Displacement};
@@ -100,7 +130,6 @@ private:
   }
 
 public:
-  /// This row, with \p trait as well.
   constexpr InstructionInfo with(Trait trait) const {
     return changed([&](InstructionInfo &row) { row.traits |= static_cast<unsigned>(trait); });
   }
@@ -127,22 +156,34 @@ public:
     return changed([&](InstructionInfo &row) { row.memoryForms[operand] = &form; });
   }
 
-  /// Whether it has \p trait.
+  /// This row, called \p name in dumps, where its first mnemonic would mislead.
+  constexpr InstructionInfo shownAs(std::string_view name) const {
+    return changed([&](InstructionInfo &row) { row.dumpName = name; });
+  }
+  constexpr InstructionInfo computing(Meaning what) const {
+    return changed([&](InstructionInfo &row) { row.meaning = what; });
+  }
+
+  constexpr bool isDirectBranch() const { return has(Trait::Branch) && blockAt >= 0; }
   constexpr bool has(Trait trait) const { return traits & static_cast<unsigned>(trait); }
   /// Whether it belongs to the run of instructions that ends a block.
   constexpr bool isTerminator() const { return has(Trait::Branch) || has(Trait::Return); }
 
-  std::string_view mnemonic;     ///< The first word of its assembly.
-  std::string_view syntax;       ///< The rest of its assembly.
-  std::uint16_t traits = 0;      ///< A set of Trait.
+  std::string_view mnemonic; ///< The first word of its assembly.
+  std::string_view syntax;   ///< The rest of its assembly.
+  std::string_view dumpName = mnemonic;
+  Meaning meaning;
+  std::uint16_t traits = 0;
   std::uint8_t operandCount = 0; ///< Calls, returns and phis carry more than this.
-  std::uint8_t defCount = 0;     ///< How many of the operands are results.
-  std::uint8_t latency = 1;      ///< In cycles, roughly.
-  std::int8_t addressAt = -1;    ///< Where its address starts, or -1.
-  std::int8_t commutesAt = -1;   ///< The first of two operands that commute, or -1.
-  RegisterSet implicitUses;      ///< Read, though no operand says so.
-  RegisterSet clobbers;          ///< Written, though no operand says so.
-  std::array<OperandInfo, MaxOperands> operands = {};      ///< What each position takes.
+  std::uint8_t defCount = 0;
+  std::uint8_t latency = 1;   ///< In cycles, roughly.
+  std::int8_t addressAt = -1; ///< Where its address starts, or -1.
+  std::int8_t conditionAt = -1;
+  std::int8_t blockAt = -1;    ///< Where its destination is, or -1.
+  std::int8_t commutesAt = -1; ///< The first of two operands that commute, or -1.
+  RegisterSet implicitUses;    ///< Read, though no operand says so.
+  RegisterSet clobbers;        ///< Written, though no operand says so.
+  std::array<OperandInfo, MaxOperands> operands = {};
   std::array<const InstructionInfo *, 4> memoryForms = {}; ///< By operand: see folding().
 };
 

@@ -7,6 +7,8 @@
 
 namespace dagwood {
 
+struct Target;
+
 /// A machine's names, and how it lays out data.
 struct Platform {
   std::string_view name;       ///< As `-march` spells it.
@@ -14,7 +16,9 @@ struct Platform {
   std::string_view dataLayout; ///< For a module that states none.
   /// The first words of the triples that mean this machine.
   std::span<const std::string_view> architectures;
-  bool isBigEndian = false; ///< The most significant byte has the lowest address.
+  bool isBigEndian = false;         ///< The most significant byte has the lowest address.
+  unsigned wordBits = 0;            ///< The width of a pointer, and of an integer register.
+  Target (*makeTarget)() = nullptr; ///< Puts the rest of the description together.
 };
 
 } // namespace dagwood

@@ -21,20 +21,20 @@ public:
   static constexpr unsigned PhysicalLimit = 128; ///< Physical registers are numbered below this.
 
   constexpr Register() = default;
-  /// The target's register \p number.
   static constexpr Register physical(unsigned number) { return Register(number + 1); }
-  /// The function's virtual register \p index.
   static constexpr Register virtualAt(unsigned index) { return Register(FirstVirtual + index); }
 
-  constexpr explicit operator bool() const { return id != 0; }         ///< Whether there is one.
-  constexpr bool isPhysical() const { return id - 1 < PhysicalLimit; } ///< The machine has it.
-  constexpr bool isVirtual() const { return id >= FirstVirtual; }      ///< It awaits allocation.
-  constexpr unsigned number() const { return id - 1; }                 ///< Of a physical register.
-  constexpr unsigned index() const { return id - FirstVirtual; }       ///< Of a virtual register.
+  constexpr explicit operator bool() const { return id != 0; }
+  constexpr bool isPhysical() const { return id - 1 < PhysicalLimit; }
+  constexpr bool isVirtual() const { return id >= FirstVirtual; }
+  constexpr unsigned number() const { return id - 1; }           ///< Of a physical register.
+  constexpr unsigned index() const { return id - FirstVirtual; } ///< Of a virtual register.
+  constexpr std::uint32_t key() const { return id; }             ///< A number to hash.
+
   /// The register \p count places on. The parts of one IR value have consecutive registers.
   constexpr Register operator+(unsigned count) const { return Register(id + count); }
 
-  constexpr bool operator==(const Register &) const = default; ///< The same register.
+  constexpr bool operator==(const Register &) const = default;
 
 private:
   static constexpr unsigned FirstVirtual = PhysicalLimit + 1;
@@ -47,41 +47,30 @@ private:
 class RegisterSet {
 public:
   constexpr RegisterSet() = default;
-  /// The set of \p registers.
   constexpr RegisterSet(std::initializer_list<Register> registers)
       : RegisterSet(std::span(registers.begin(), registers.size())) {}
-  /// The set of \p registers.
   constexpr explicit RegisterSet(std::span<const Register> registers) {
     for (Register reg : registers)
       insert(reg);
   }
 
-  /// Adds \p reg.
   constexpr void insert(Register reg) { words[reg.number() / 64] |= bitOf(reg); }
-  /// Removes \p reg.
   constexpr void erase(Register reg) { words[reg.number() / 64] &= ~bitOf(reg); }
-  /// Whether \p reg, a physical register, is a member.
   constexpr bool contains(Register reg) const { return words[reg.number() / 64] & bitOf(reg); }
-  /// Whether every member of \p other is a member.
   constexpr bool includes(RegisterSet other) const { return (other - *this).empty(); }
-  /// Whether it has no members.
   constexpr bool empty() const { return (words[0] | words[1]) == 0; }
-  /// How many members it has.
   constexpr unsigned size() const { return std::popcount(words[0]) + std::popcount(words[1]); }
 
-  /// The union.
   constexpr RegisterSet operator|(RegisterSet other) const {
     return fromWords(words[0] | other.words[0], words[1] | other.words[1]);
   }
-  /// The intersection.
   constexpr RegisterSet operator&(RegisterSet other) const {
     return fromWords(words[0] & other.words[0], words[1] & other.words[1]);
   }
-  /// The difference.
   constexpr RegisterSet operator-(RegisterSet other) const {
     return fromWords(words[0] & ~other.words[0], words[1] & ~other.words[1]);
   }
-  constexpr bool operator==(const RegisterSet &) const = default; ///< The same members.
+  constexpr bool operator==(const RegisterSet &) const = default;
 
   /// Yields the lowest of the members that remain, and advances by dropping it.
   struct Iterator {
@@ -99,8 +88,8 @@ public:
     }
     constexpr bool operator==(const Iterator &) const = default; ///< The same members remain.
   };
-  constexpr Iterator begin() const { return {words[0], words[1]}; } ///< Starts an iteration.
-  constexpr Iterator end() const { return {}; }                     ///< Ends an iteration.
+  constexpr Iterator begin() const { return {words[0], words[1]}; }
+  constexpr Iterator end() const { return {}; }
 
 private:
   static constexpr std::uint64_t bitOf(Register reg) {

@@ -5,9 +5,9 @@
 /// target fills in its own share, so a target grows by a file and a call.
 #pragma once
 
-#include "dagwood/CodeGen/MachineFunction.h"
 #include "dagwood/Support/Rule.h"
 #include "dagwood/Target/CallingConvention.h"
+#include "dagwood/Target/InstructionInfo.h"
 #include "dagwood/Target/Platform.h"
 
 #include <memory>
@@ -15,53 +15,64 @@
 
 namespace dagwood {
 
+class FrameWriter;
+class MachineBlock;
+class MachineFunction;
 struct Lowering;
+struct MachineInstruction;
+
 namespace ir {
 class Module;
-}
+struct Function;
+struct Instruction;
+} // namespace ir
+
+/// Every ABI here keeps the stack pointer a multiple of this at every call.
+inline constexpr std::uint32_t StackAlignment = 16;
 
 /// A register class, with the instructions that move its values about.
 struct RegisterClassInfo {
-  const RegisterClass *registerClass = nullptr; ///< The class.
-  const InstructionInfo *move = nullptr;        ///< Takes a definition and a use.
-  const InstructionInfo *load = nullptr;        ///< Takes a definition and an address.
-  const InstructionInfo *store = nullptr;       ///< Takes a use and an address.
+  const RegisterClass *registerClass = nullptr;
+  const InstructionInfo *move = nullptr;  ///< Takes a definition and a use.
+  const InstructionInfo *load = nullptr;  ///< Takes a definition and an address.
+  const InstructionInfo *store = nullptr; ///< Takes a use and an address.
 };
 
 /// A target's registers. None of the moves, loads and stores here changes the flags.
 struct RegisterFile {
   std::span<const std::string_view> names; ///< By number, as dumps print them.
-  /// By RegisterClass::id. For any two classes that share registers, there is one with just the
-  /// shared registers and the wider of the two types.
+  /// By RegisterClass::id, and the first holds a word. For any two classes that share registers,
+  /// there is one with just the shared registers and the wider of the two types.
   std::vector<RegisterClassInfo> classes;
   RegisterSet calleeSaved; ///< A function must leave these as it found them.
   Register stackPointer;   ///< In no class, though it may be an operand of any integer class.
   Register framePointer;   ///< Allocatable unless MachineFrame::needsFramePointer.
+
+  const RegisterClass &wordClass() const { return *classes.front().registerClass; }
 };
 
-/// How a target builds and uses its frames.
 struct FrameLowering {
   /// What the ABI reserves at the bottom of any frame, below the outgoing arguments.
   std::uint32_t linkageBytes = 0;
   /// What the stack pointer stays a multiple of, even in a function that calls nothing.
-  std::uint32_t leafAlignment = 4;
+  std::uint32_t leafAlignment = StackAlignment;
   /// How much room the top of the frame needs for the saved registers and the return address.
   std::uint32_t (*savedBytes)(const MachineFunction &) = nullptr;
-  /// Inserts the prologue at the start of the entry block.
-  void (*insertPrologue)(MachineFunction &) = nullptr;
-  /// Inserts an epilogue before an instruction that leaves the function.
-  void (*insertEpilogue)(MachineFunction &, MachineBlock &, MachineInstruction &exit) = nullptr;
+  void (*writePrologue)(FrameWriter &) = nullptr;
+  void (*writeEpilogue)(FrameWriter &) = nullptr;
   /// Mends an instruction whose frame object has just become a register and an offset, if the
   /// offset is out of its reach. Null if every offset is in reach.
   void (*fitOffset)(MachineFunction &, MachineBlock &, MachineInstruction &) = nullptr;
-  /// Inserts the directives of CodeGen/Unwind.h into a finished function's prologue and epilogues.
-  void (*describeUnwinding)(MachineFunction &) = nullptr;
+  /// Notes for the unwinder what a call does to the stack pointer. The writer stands just after it.
+  /// Null if no call does anything.
+  void (*describeCall)(FrameWriter &, MachineInstruction &call) = nullptr;
 };
 
-/// A target's own last improvements, to code with physical registers and a finished frame.
-struct Peepholes {
-  void (*run)(MachineFunction &, RuleGate &) = nullptr; ///< Null if the target has none.
-  RuleList rules;                                       ///< What it can fire.
+/// A target's own rewrites of a whole \p Function.
+template <class Function>
+struct TargetPass {
+  void (*run)(Function &, RuleGate &) = nullptr; ///< Null if the target has none.
+  RuleList rules;
 };
 
 /// What generic code needs in order to rewrite branches.
@@ -76,7 +87,6 @@ struct BranchInfo {
   std::uint32_t instructionBytes = 0; ///< The size of each line of assembly, if reach matters.
 };
 
-/// How a target spells its assembly.
 struct AssemblySyntax {
   /// Appends operand \p index of an instruction, or the address that starts there, in the style
   /// that the row's template asks for ('\0' for none). Generic code prints blocks itself. Before
@@ -92,22 +102,36 @@ struct AttributeHooks {
   void (*afterLayout)(MachineFunction &) = nullptr;     ///< Sees one whose blocks are in order.
   /// Appends what the linker should know about the module's code.
   void (*printNotes)(std::string &out, const ir::Module &) = nullptr;
+  /// The profiler that #afterLayout calls before the prologue. Any other is called from the IR.
+  std::string_view earlyProfiler = {};
 };
 
 /// One machine and its ABI. It is built once, and then only read.
 struct Target : Platform {
   /// A target for \p platform that has no features yet.
-  explicit Target(const Platform &platform = {}) : Platform(platform) {}
+  explicit Target(const Platform &platform);
 
-  RegisterFile registers;             ///< What values live in.
+  /// The type of a pointer, and the widest integer that one register holds.
+  ValueType wordType() const { return ValueType::integer(wordBits); }
+  std::uint32_t wordBytes() const { return wordBits / 8; }
+
+  RegisterFile registers;
   CallingConvention convention;       ///< For C functions.
   CallingConvention fastConvention;   ///< For `fastcc` functions, which only this module calls.
   std::shared_ptr<Lowering> lowering; ///< How to legalize and select: see Lowering.h.
-  FrameLowering frames;               ///< Prologues and epilogues.
-  BranchInfo branches;                ///< Jumps and their reach.
-  Peepholes peepholes;                ///< Last improvements.
-  AttributeHooks attributes;          ///< Hardening and profiling.
-  AssemblySyntax syntax;              ///< Operands as text.
+  FrameLowering frames;
+  BranchInfo branches;
+  /// Last improvements, to code with physical registers and a finished frame.
+  TargetPass<MachineFunction> peepholes;
+  /// Mends the places where clang's IR departs from the system's ABI.
+  TargetPass<ir::Function> corrections;
+  /// Whether a row of its BuilderHooks takes an instruction, which then needs no expansion.
+  bool (*buildsItself)(const Target &, const ir::Instruction &) = nullptr;
+  /// An address may be base + index * (1, 2, 4 or 8) + offset. If not, it is base + offset or
+  /// base + index.
+  bool scalesIndex = false;
+  AttributeHooks attributes; ///< Hardening and profiling.
+  AssemblySyntax syntax;
 };
 
 } // namespace dagwood

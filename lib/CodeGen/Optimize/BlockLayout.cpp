@@ -4,9 +4,9 @@
 /// Each block starts as a chain of its own. Taking the edges from the hottest down, an edge from
 /// the end of one chain to the start of another joins them, and so falls through.
 
-#include "dagwood/CodeGen/BlockFrequency.h"
-#include "dagwood/CodeGen/Branches.h"
-#include "dagwood/CodeGen/MachineOptimizations.h"
+#include "dagwood/CodeGen/Machine/BlockFrequency.h"
+#include "dagwood/CodeGen/Machine/Forms.h"
+#include "dagwood/CodeGen/Optimize/Branches.h"
 #include "dagwood/IR/Function.h"
 #include "dagwood/Target/Target.h"
 
@@ -46,10 +46,8 @@ struct Link {
 class Layout {
 public:
   Layout(MachineFunction &function, RuleGate &gate)
-      : function(function), gate(gate), links(function.blockIdLimit()) {
-    loops.compute(function);
-    frequency.compute(function, loops);
-  }
+      : function(function), gate(gate), loops(loopsOf(function)), frequency(frequencyOf(function)),
+        links(function.blockIdLimit()) {}
 
   void chainBlocks() {
     findColdBlocks();
@@ -154,7 +152,7 @@ private:
     if (block.successors.size() != 2 || !branch->has(Trait::Conditional) ||
         branch->next != block.last())
       return;
-    std::size_t taken = branch->operands[1].block == block.successors[0] ? 0 : 1;
+    std::size_t taken = branch->destination() == block.successors[0] ? 0 : 1;
     if (frequency.probability(block, taken) < frequency.probability(block, 1 - taken))
       invertBranch(*branch);
   }
@@ -182,8 +180,8 @@ private:
 
   MachineFunction &function;
   RuleGate &gate;
-  MachineLoops loops;
-  BlockFrequency frequency;
+  const MachineLoops &loops;
+  const BlockFrequency &frequency;
   std::vector<Link> links;                   ///< By block id.
   std::vector<const MachineBlock *> bottoms; ///< By loop; null if it is not rotated.
 };
@@ -197,9 +195,9 @@ void copyReturns(MachineFunction &function, RuleGate &gate) {
     MachineInstruction *jump = block->firstTerminator();
     if (!jump || !jump->is(*function.target.branches.jump))
       continue;
-    const MachineInstruction *exit = jump->operands[0].block->first();
+    const MachineInstruction *exit = jump->destination()->first();
     bool fallsThrough =
-        index + 1 < function.blocks.size() && function.blocks[index + 1] == jump->operands[0].block;
+        index + 1 < function.blocks.size() && function.blocks[index + 1] == jump->destination();
     if (fallsThrough || !exit || !exit->has(Trait::Return) || !gate.fire(CopyReturn))
       continue;
     block->remove(*jump);
@@ -209,8 +207,6 @@ void copyReturns(MachineFunction &function, RuleGate &gate) {
   if (hasChanged)
     function.rebuildEdges();
 }
-
-} // namespace
 
 void layOutBlocks(MachineFunction &function, RuleGate &gate) {
   if (function.blocks.size() <= 2 || !(gate.allows(ChainBlocks) || gate.allows(AlignLoop)))
@@ -223,6 +219,11 @@ void layOutBlocks(MachineFunction &function, RuleGate &gate) {
   copyReturns(function, gate);
 }
 
-RuleList blockLayoutRules() { return {&ChainBlocks, &RotateLoop, &CopyReturn, &AlignLoop}; }
+} // namespace
+
+extern const Pass BlockLayoutPass{"block-layout",
+                                  Finished,
+                                  runs<layOutBlocks>,
+                                  {&ChainBlocks, &RotateLoop, &CopyReturn, &AlignLoop}};
 
 } // namespace dagwood

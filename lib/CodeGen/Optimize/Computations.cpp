@@ -20,13 +20,13 @@ bool setsLiveFlags(const MachineInstruction &instruction) {
 
 /// Whether \p load reads the start of a read-only object of this module, which cannot fault.
 bool loadsConstant(const MachineInstruction &load) {
-  if (!load.isInvariant || load.info->addressAt < 0)
+  if (!load.isInvariant || !load.hasAddress())
     return false;
-  std::span<MachineOperand> address = load.address();
-  const MachineOperand &displacement = address[2];
+  const auto &[base, index, displacement] = load.address();
   // With a relocation, the base holds the rest of the same symbol's address.
-  return displacement.isSymbol() && displacement.symbol->isDefinedHere && displacement.value == 0 &&
-         address[1].isNone() && (address[0].isNone() || displacement.relocation != 0);
+  return displacement.isSymbol() && displacement.symbol->isDefinedHere &&
+         displacement.value() == 0 && index.isNone() &&
+         (base.isNone() || displacement.relocation != 0);
 }
 
 bool namesPhysicalRegister(const MachineOperand &operand) {
@@ -64,7 +64,7 @@ std::size_t hashFrom(const MachineInstruction &instruction, unsigned first) {
   std::uint64_t hash = hashText(instruction.info->mnemonic);
   auto mix = [&](std::uint64_t part) { hash = std::rotl((hash + part) * Multiplier, 32); };
   for (const MachineOperand &operand : instruction.operands.subspan(first)) {
-    mix(operand.isRegister() ? operand.reg.number() : static_cast<std::uint32_t>(operand.value));
+    mix(operand.isRegister() ? operand.reg.number() : static_cast<std::uint32_t>(operand.value()));
     if (operand.isSymbol())
       mix(hashText(operand.symbol->name));
   }

@@ -2,7 +2,7 @@
 /// What the optional machine passes ask about instructions and virtual registers.
 #pragma once
 
-#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
 
 namespace dagwood {
 
@@ -22,9 +22,9 @@ std::size_t hashFrom(const MachineInstruction &instruction, unsigned first);
 
 /// Where a virtual register is defined, and how it is used.
 struct RegisterFacts {
-  MachineInstruction *definition = nullptr; ///< Its one definition.
-  MachineBlock *block = nullptr;            ///< Where that is.
-  unsigned useCount = 0;                    ///< How many operands read it.
+  MachineInstruction *definition = nullptr;
+  MachineBlock *block = nullptr;
+  unsigned useCount = 0; ///< How many operands read it.
   /// Some instruction reads it where it is. If none does, each use needs it in a register of its
   /// own, and computing it there may cost no more than the copy.
   bool isReadInPlace = false;
@@ -39,7 +39,6 @@ bool isAsCheapAsItsCopies(const MachineInstruction &computation, const RegisterF
 /// Virtual registers that stand for others, until their uses are rewritten.
 class Renaming {
 public:
-  /// No register of \p function is renamed yet.
   explicit Renaming(const MachineFunction &function) : names(function.registerCount()) {}
 
   /// Says that \p to replaces \p from.
@@ -48,7 +47,7 @@ public:
     isEmpty = false;
   }
   void apply(MachineInstruction &instruction) const; ///< Rewrites the uses in one instruction.
-  void apply(MachineFunction &function) const;       ///< Rewrites every use.
+  void apply(MachineFunction &function) const;
 
 private:
   std::vector<Register> names;

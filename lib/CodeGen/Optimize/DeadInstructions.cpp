@@ -5,15 +5,13 @@
 /// one. Marking from the side effects also finds parts that only feed themselves round a loop.
 
 #include "Computations.h"
-#include "dagwood/CodeGen/MachineOptimizations.h"
+#include "dagwood/CodeGen/Machine/Forms.h"
 
 namespace dagwood {
 namespace {
 
 constexpr Rule DeadInstruction = {"dead-instruction",
                                   "an instruction that no side effect depends on is deleted"};
-
-} // namespace
 
 void removeDeadInstructions(MachineFunction &function, RuleGate &gate) {
   if (!gate.allows(DeadInstruction))
@@ -52,6 +50,9 @@ void removeDeadInstructions(MachineFunction &function, RuleGate &gate) {
       }
 }
 
-RuleList deadInstructionRules() { return {&DeadInstruction}; }
+} // namespace
+
+extern const Pass DeadCodePass{
+    "dead-code", MachineSSA, runs<removeDeadInstructions>, {&DeadInstruction}};
 
 } // namespace dagwood

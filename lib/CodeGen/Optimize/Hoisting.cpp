@@ -8,8 +8,8 @@
 
 #include "Computations.h"
 #include "Preheaders.h"
-#include "dagwood/CodeGen/BlockFrequency.h"
-#include "dagwood/CodeGen/MachineOptimizations.h"
+#include "dagwood/CodeGen/Machine/BlockFrequency.h"
+#include "dagwood/CodeGen/Machine/Forms.h"
 #include "dagwood/Target/Target.h"
 
 #include <algorithm>
@@ -34,11 +34,10 @@ struct Pressure {
 
 class Hoister {
 public:
-  Hoister(MachineFunction &function, RuleGate &gate, const MachineLoops &loops)
-      : function(function), gate(gate), loops(loops), facts(findRegisterFacts(function)),
-        renaming(function), pressures(loops.all().size()), countedIn(function.registerCount()) {
-    frequency.compute(function, loops);
-  }
+  Hoister(MachineFunction &function, RuleGate &gate)
+      : function(function), gate(gate), loops(loopsOf(function)), frequency(frequencyOf(function)),
+        facts(findRegisterFacts(function)), renaming(function), pressures(loops.all().size()),
+        countedIn(function.registerCount()) {}
 
   void run() {
     std::vector<MachineBlock *> preheaders = findPreheaders(function, loops);
@@ -164,7 +163,7 @@ private:
   MachineFunction &function;
   RuleGate &gate;
   const MachineLoops &loops;
-  BlockFrequency frequency;
+  const BlockFrequency &frequency;
   std::vector<RegisterFacts> facts;
   Renaming renaming;
   std::vector<Pressure> pressures; ///< By loop.
@@ -173,19 +172,16 @@ private:
   std::vector<const MachineInstruction *> hoisted; ///< Out of that loop.
 };
 
-} // namespace
-
 void hoistInvariants(MachineFunction &function, RuleGate &gate) {
-  if (function.blocks.size() == 1 || !gate.allows(HoistInvariant))
+  if (function.blocks.size() == 1 || !gate.allows(HoistInvariant) ||
+      loopsOf(function).all().size() == 1)
     return;
-  MachineLoops loops;
-  loops.compute(function);
-  if (loops.all().size() == 1)
-    return;
-  insertPreheaders(function, loops);
-  Hoister(function, gate, loops).run();
+  insertPreheaders(function);
+  Hoister(function, gate).run();
 }
 
-RuleList hoistingRules() { return {&HoistInvariant}; }
+} // namespace
+
+extern const Pass HoistPass{"hoist", MachineSSA, runs<hoistInvariants>, {&HoistInvariant}};
 
 } // namespace dagwood

@@ -67,7 +67,8 @@ MachineBlock *makePreheader(MachineFunction &function, const MachineLoops &loops
 
 } // namespace
 
-void insertPreheaders(MachineFunction &function, MachineLoops &loops) {
+void insertPreheaders(MachineFunction &function) {
+  const MachineLoops &loops = loopsOf(function);
   std::vector<MachineBlock *> layout;
   for (MachineBlock *block : function.blocks) {
     if (loops.isHeader(*block))
@@ -79,7 +80,6 @@ void insertPreheaders(MachineFunction &function, MachineLoops &loops) {
     return;
   function.blocks = std::move(layout);
   function.rebuildEdges();
-  loops.compute(function);
 }
 
 std::vector<MachineBlock *> findPreheaders(const MachineFunction &function,

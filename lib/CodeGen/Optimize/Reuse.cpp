@@ -6,7 +6,7 @@
 /// long or across a call.
 
 #include "Computations.h"
-#include "dagwood/CodeGen/MachineOptimizations.h"
+#include "dagwood/CodeGen/Machine/Forms.h"
 
 #include <tsl/robin_map.h>
 
@@ -110,13 +110,13 @@ private:
   std::vector<MachineBlock *> path; ///< From the root of the tree to the block at hand.
 };
 
-} // namespace
-
 void reuseComputations(MachineFunction &function, RuleGate &gate) {
   if (gate.allows(ReuseComputation))
     Reuser(function, gate).run();
 }
 
-RuleList reuseRules() { return {&ReuseComputation}; }
+} // namespace
+
+extern const Pass ReusePass{"reuse", MachineSSA, runs<reuseComputations>, {&ReuseComputation}};
 
 } // namespace dagwood

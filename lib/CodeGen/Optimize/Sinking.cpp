@@ -5,7 +5,7 @@
 /// before, and its operands live only a little longer.
 
 #include "Computations.h"
-#include "dagwood/CodeGen/MachineOptimizations.h"
+#include "dagwood/CodeGen/Machine/Forms.h"
 
 namespace dagwood {
 namespace {
@@ -54,8 +54,6 @@ bool isPrivateSuccessor(const MachineBlock *successor, const MachineBlock &block
          !(successor->first() && successor->first()->is(generic::PHI));
 }
 
-} // namespace
-
 void sinkComputations(MachineFunction &function, RuleGate &gate) {
   if (!gate.allows(SinkComputation))
     return;
@@ -83,6 +81,8 @@ void sinkComputations(MachineFunction &function, RuleGate &gate) {
   }
 }
 
-RuleList sinkingRules() { return {&SinkComputation}; }
+} // namespace
+
+extern const Pass SinkPass{"sink", MachineSSA, runs<sinkComputations>, {&SinkComputation}};
 
 } // namespace dagwood

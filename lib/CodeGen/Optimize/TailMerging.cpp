@@ -5,8 +5,8 @@
 /// sorting.
 
 #include "Computations.h"
-#include "dagwood/CodeGen/Branches.h"
-#include "dagwood/CodeGen/MachineOptimizations.h"
+#include "dagwood/CodeGen/Machine/Forms.h"
+#include "dagwood/CodeGen/Optimize/Branches.h"
 #include "dagwood/Target/Target.h"
 
 #include <algorithm>
@@ -132,13 +132,13 @@ private:
   std::vector<Junction> pending;
 };
 
-} // namespace
-
 void mergeTails(MachineFunction &function, RuleGate &gate) {
   if (function.blocks.size() > 2 && gate.allows(MergeTail))
     TailMerger(function, gate).run();
 }
 
-RuleList tailMergingRules() { return {&MergeTail}; }
+} // namespace
+
+extern const Pass MergeTailsPass{"merge-tails", Finished, runs<mergeTails>, {&MergeTail}};
 
 } // namespace dagwood

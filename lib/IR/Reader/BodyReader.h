@@ -17,13 +17,11 @@ public:
   /// Reads `{ ... }` into \p function. An argument without a name has a token of kind End.
   void read(Function &function, std::span<const Token> argumentNames);
 
-  /// Reads a value of \p type.
   Value *readValue(const Type *type);
   /// Reads a value of \p type as the next operand.
   Value *addOperand(const Type *type) { return operands.emplace_back(readValue(type)); }
   /// Reads a type and a value as the next operand.
   Value *addTypedOperand() { return addOperand(reader.types.readSized()); }
-  /// Reads \p count typed operands between commas.
   void addTypedOperands(unsigned count);
   /// Reads `label %name` as the next block.
   void addLabel();

@@ -1,15 +1,15 @@
 /// \file
 /// The syntax of `call`.
 #include "BodyReader.h"
-#include "InlineAsm.h"    // ch16
-#include "StrictFloats.h" // ch16
+#include "InlineAsm.h"
+#include "StrictFloats.h"
 
 namespace dagwood::ir {
 namespace {
 
 Value *readCallee(BodyReader &body) {
-  if (body.lexer.is(Keyword::Asm))                        // ch16
-    return readInlineAsm(body.lexer, body.reader.module); // ch16
+  if (body.lexer.is(Keyword::Asm))
+    return readInlineAsm(body.lexer, body.reader.module);
   return body.readValue(body.types.pointer);
 }
 
@@ -77,8 +77,8 @@ void readCall(BodyReader &body, Instruction &call) {
   if (lexer.is(TokenKind::GlobalName) && isAnnotation(lexer.token.text))
     return skipAnnotation(lexer);
 
-  if (acceptStrictOperation(body, call, written)) // ch16
-    return;                                       // ch16
+  if (acceptStrictOperation(body, call, written))
+    return;
   body.operands.push_back(readCallee(body));
   body.argumentAttributes.clear();
   lexer.expect('(');

@@ -95,8 +95,8 @@ Value *ConstantReader::readKeyword(const Type *type) {
     return readSplat(type);
   if (lexer.accept(Keyword::LocalEquivalent) || lexer.accept(Keyword::NoCfi))
     return &globals.use(lexer.take(TokenKind::GlobalName, "the name of a function"));
-  if (lexer.is(Keyword::BlockAddress))                  // ch16
-    return blockAddresses.read(lexer, module, globals); // ch16
+  if (lexer.is(Keyword::BlockAddress))
+    return blockAddresses.read(lexer, module, globals);
   lexer.failExpecting(fmt::format("a value of type '{}'", toString(type)));
 }
 

@@ -2,13 +2,12 @@
 /// Reads constants. Expressions are type-checked and folded as they are read.
 #pragma once
 
-#include "BlockAddresses.h" // ch16
+#include "BlockAddresses.h"
 #include "GlobalTable.h"
 #include "TypeReader.h"
 
 namespace dagwood::ir {
 
-/// Reads the constants of one module.
 class ConstantReader {
 public:
   ConstantReader(Lexer &lexer, Module &module, TypeReader &types, GlobalTable &globals)
@@ -16,10 +15,9 @@ public:
 
   /// Reads a constant of \p type, which has a size.
   Value *read(const Type *type);
-  /// Reads a type and a constant of it.
   Value *readTyped() { return read(types.readSized()); }
 
-  BlockAddressTable blockAddresses; // ch16
+  BlockAddressTable blockAddresses;
 
 private:
   Value *readAnyType(const Type *expected);

@@ -13,7 +13,6 @@ struct FloatBits {
   std::uint64_t extraBits = 0;
 };
 
-/// Reads a literal of the floating-point type \p type.
 FloatBits readFloatLiteral(Lexer &lexer, const Type *type);
 
 } // namespace dagwood::ir

@@ -8,7 +8,6 @@
 
 namespace dagwood::ir {
 
-/// Finds and makes globals.
 class GlobalTable {
 public:
   GlobalTable(const Lexer &lexer, Module &module) : module(module), names(lexer, module.arena) {}

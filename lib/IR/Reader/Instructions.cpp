@@ -4,9 +4,9 @@
 /// These functions check only what they need in order to work out the result's type. The rest is
 /// left to the verifier.
 #include "../TypeRules.h"
-#include "Atomics.h" // ch16
+#include "Atomics.h"
 #include "BodyReader.h"
-#include "VectorInstructions.h" // ch16
+#include "VectorInstructions.h"
 
 #include <array>
 
@@ -121,20 +121,20 @@ void readAlloca(BodyReader &body, Instruction &slot) {
 }
 
 void readLoad(BodyReader &body, Instruction &load) {
-  bool isAtomic = acceptAtomic(body, load); // ch16
+  bool isAtomic = acceptAtomic(body, load);
   load.type = body.reader.types.readSized();
   body.lexer.expect(',');
   body.addTypedOperand();
-  if (isAtomic)               // ch16
-    readOrdering(body, load); // ch16
+  if (isAtomic)
+    readOrdering(body, load);
   body.readAlignment(load, load.type->alignment);
 }
 
 void readStore(BodyReader &body, Instruction &store) {
-  bool isAtomic = acceptAtomic(body, store); // ch16
+  bool isAtomic = acceptAtomic(body, store);
   body.addTypedOperands(2);
-  if (isAtomic)                // ch16
-    readOrdering(body, store); // ch16
+  if (isAtomic)
+    readOrdering(body, store);
   body.readAlignment(store, body.operands[0]->type->alignment);
 }
 

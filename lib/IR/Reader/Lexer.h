@@ -14,19 +14,19 @@ namespace dagwood::ir {
 /// The kinds of token. A punctuation mark is its own character.
 enum class TokenKind : char {
   End,
-  Word,         ///< define, add, noundef
-  IntegerType,  ///< i32
-  Integer,      ///< -12
-  Number,       ///< Any other literal: 1.5e3, 0x3FF0000000000000, +inf
-  String,       ///< "text"
-  Label,        ///< name:
-  LocalName,    ///< %name
-  GlobalName,   ///< @name
-  ComdatName,   ///< $name
+  Word,        ///< define, add, noundef
+  IntegerType, ///< i32
+  Integer,     ///< -12
+  Number,      ///< Any other literal: 1.5e3, 0x3FF0000000000000, +inf
+  String,      ///< "text"
+  Label,       ///< name:
+  LocalName,
+  GlobalName,
+  ComdatName,
   MetadataName, ///< !name or !12
   HashName,     ///< `#12` or `#dbg_value`
   SummaryName,  ///< ^12
-  Ellipsis,     ///< ...
+  Ellipsis,
 };
 
 /// A word that means something to the reader. Those below OpcodeCount are opcodes.
@@ -36,7 +36,6 @@ enum class Keyword : std::uint8_t {
 #include "Keywords.def"
 };
 
-/// One token.
 struct Token {
   TokenKind kind = TokenKind::End;
   Keyword keyword = Keyword::None;
@@ -51,7 +50,6 @@ struct Token {
     return keyword < Keyword::None ? std::optional(static_cast<Opcode>(keyword)) : std::nullopt;
   }
 
-  /// Whether this is one of the keywords from \p first to \p last.
   bool isBetween(Keyword first, Keyword last) const { return keyword >= first && keyword <= last; }
 
   /// The spelling of a name or label. It is the same however the name was quoted.
@@ -70,10 +68,8 @@ public:
   /// Starts at the first token of \p text.
   explicit Lexer(std::string_view text);
 
-  /// The current token.
   Token token;
 
-  /// Moves to the next token.
   void advance();
   /// Makes the token at \p location the current one.
   void seek(SourceLocation location);

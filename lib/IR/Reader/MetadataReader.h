@@ -19,7 +19,6 @@ struct NodeReference {
   SourceLocation location;
 };
 
-/// Reads metadata definitions and attachments.
 class MetadataReader {
 public:
   /// A `!dbg` attachment, and the field that is to hold its index in Module::debugLocations.

@@ -4,7 +4,7 @@
 
 #include "../Spelling.h"
 #include "BodyReader.h"
-#include "DebugLines.h" // ch16
+#include "DebugLines.h"
 
 namespace dagwood::ir {
 namespace {
@@ -107,8 +107,8 @@ std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser
   reader.attributes.finish();
   reader.globals.finish();
   reader.metadata.finish();
-  reader.constants.blockAddresses.finish();        // ch16
-  readDebugLines(lexer, *module, reader.metadata); // ch16
+  reader.constants.blockAddresses.finish();
+  readDebugLines(lexer, *module, reader.metadata);
   finishGlobals(*module);
   return module;
 }

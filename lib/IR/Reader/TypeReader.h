@@ -12,11 +12,9 @@ class TypeReader {
 public:
   TypeReader(Lexer &lexer, Module &module);
 
-  /// Reads any type.
   const Type *read();
   /// Reads a type that has a size, as the type of every value does.
   const Type *readSized();
-  /// Reads the type of a parameter.
   const Type *readParameter();
   /// Reads `%name = type ...`.
   void readDefinition();

@@ -6,8 +6,8 @@
 
 namespace dagwood::ir {
 
-Syntax readExtractElement; ///< `extractelement`.
-Syntax readInsertElement;  ///< `insertelement`.
-Syntax readShuffle;        ///< `shufflevector`.
+Syntax readExtractElement;
+Syntax readInsertElement;
+Syntax readShuffle;
 
 } // namespace dagwood::ir

@@ -9,7 +9,6 @@
 
 namespace dagwood::ir {
 
-/// Judges the attributes of one module.
 class Vocabulary {
 public:
   explicit Vocabulary(Module &module) : module(module) {}

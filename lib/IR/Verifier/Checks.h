@@ -23,10 +23,8 @@ void checkIntrinsicCall(const Instruction &call, const Function &intrinsic);
 /// Checks a call of inline assembly against its constraints.
 void checkInlineAsmCall(const Instruction &call, const InlineAsm &assembly);
 
-/// Checks a fence or an atomic access.
 void checkAtomic(const Instruction &instruction, const Operation &operation);
 
-/// Checks `extractelement`, `insertelement` or `shufflevector`.
 void checkVectorInstruction(const Operation &operation);
 
 } // namespace dagwood::ir

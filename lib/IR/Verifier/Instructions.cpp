@@ -136,8 +136,8 @@ void checkCall(const Function &caller, const Instruction &call, const Operation 
     if (callee->intrinsicName == "va_start" && !caller.signature.type->isVariadic)
       fail(call.location, "'llvm.va_start' needs a function whose parameters end in '...'");
   }
-  if (const auto *assembly = call.callee()->as<InlineAsm>()) // ch16
-    checkInlineAsmCall(call, *assembly);                     // ch16
+  if (const auto *assembly = call.callee()->as<InlineAsm>())
+    checkInlineAsmCall(call, *assembly);
 }
 
 void checkOther(const Function &function, const Instruction &instruction,
@@ -173,10 +173,10 @@ void checkOther(const Function &function, const Instruction &instruction,
   case Opcode::ExtractValue:
   case Opcode::InsertValue:
     return checkMemberAccess(instruction, operation);
-  case Opcode::ExtractElement:                // ch16
-  case Opcode::InsertElement:                 // ch16
-  case Opcode::ShuffleVector:                 // ch16
-    return checkVectorInstruction(operation); // ch16
+  case Opcode::ExtractElement:
+  case Opcode::InsertElement:
+  case Opcode::ShuffleVector:
+    return checkVectorInstruction(operation);
   default:
     return;
   }
@@ -225,8 +225,8 @@ void checkInstruction(const Function &function, const Instruction &instruction) 
     operation.checkCast();
   else
     checkOther(function, instruction, operation);
-  if (instruction.isAtomic())            // ch16
-    checkAtomic(instruction, operation); // ch16
+  if (instruction.isAtomic())
+    checkAtomic(instruction, operation);
 }
 
 } // namespace dagwood::ir

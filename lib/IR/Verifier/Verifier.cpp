@@ -24,8 +24,10 @@ public:
       return;
     for (const Block *block : function->blocks)
       checkEdges(*block);
-    graph.compute(*function);
-    dominators.compute(graph);
+    if (function->knownFlow && *function->knownFlow != ControlFlow(*function))
+      fail(function->global.location, "an edge has changed, and forgetAnalyses() was not called");
+    graph = &controlFlowOf(*function);
+    dominators = &dominatorsOf(*function);
     isDefined.assign(function->valueCount, false);
     expectedBy.assign(function->blocks.size(), nullptr);
     for (const Block *block : function->blocks)
@@ -77,7 +79,7 @@ private:
     if (phi.operands.size() != phi.blocks.size())
       fail(phi.location, "this phi does not have one block for each value");
 
-    for (const Block *predecessor : graph.predecessors(block))
+    for (const Block *predecessor : graph->predecessors(block))
       expectedBy[predecessor->id] = &phi;
     for (std::size_t index = 0; index < phi.blocks.size(); ++index) {
       const Block *source = phi.blocks[index];
@@ -86,7 +88,7 @@ private:
              labelOf(*source), labelOf(block));
       checkUse(phi, phi.operands[index], source);
     }
-    for (const Block *predecessor : graph.predecessors(block))
+    for (const Block *predecessor : graph->predecessors(block))
       if (expectedBy[predecessor->id] == &phi)
         fail(phi.location, "this phi has no value for its predecessor %{}", labelOf(*predecessor));
   }
@@ -100,8 +102,8 @@ private:
         fail(user.location, "{} is not in the function", describe(*definition));
       const Block &place = source ? *source : *user.parent;
       bool comesFirst = definition->parent == &place
-                            ? source || isDefined[definition->id] || !graph.isReachable(place)
-                            : dominators.dominates(*definition->parent, place);
+                            ? source || isDefined[definition->id] || !graph->isReachable(place)
+                            : dominators->dominates(*definition->parent, place);
       if (!comesFirst)
         fail(user.location, "{} is not defined on every path to this use", describe(*definition));
     } else if (const auto *argument = operand->as<Argument>()) {
@@ -123,8 +125,8 @@ private:
   }
 
   const Function *function = nullptr;
-  ControlFlow graph;
-  Dominators dominators;
+  const ControlFlow *graph = nullptr;
+  const Dominators *dominators = nullptr;
   std::vector<char> isDefined;                 ///< By value id, as far as the sweep has come.
   std::vector<const Instruction *> expectedBy; ///< By block id: the phi that lacks an entry for it.
 };

@@ -10,6 +10,8 @@
 #include <algorithm>
 
 namespace dagwood::check {
+
+constexpr unsigned BlockIdBits = 32;
 namespace {
 
 Term offsetBy(Term address, unsigned offset) {
@@ -31,7 +33,9 @@ const Claim::Effects &Claim::effectsOf(Value chain) {
 
 void Claim::defineEffects(Node &node) {
   Effects effects = node.is(Op::TokenFactor) ? merge(node) : effectsOf(node.chain());
-  auto block = [&](unsigned index) { return formula.constant(32, node.destination(index).id); };
+  auto block = [&](unsigned index) {
+    return formula.constant(BlockIdBits, node.destination(index).id);
+  };
   if (node.is(Op::Store))
     effects.stores.push_back(&node);
   if (node.is(Op::Br))
@@ -109,7 +113,7 @@ Term Claim::touches(Node &access, Term address) {
 
 Term Claim::probe() {
   if (!anyAddress)
-    anyAddress = formula.variable(Expression::Kind::NewChoice, 32);
+    anyAddress = formula.variable(Expression::Kind::NewChoice, dag.wordType().bits());
   return anyAddress;
 }
 
@@ -120,7 +124,7 @@ void Claim::compareEffects(const Replacement &replacement) {
     addGoal(equal(old, now), {replacement.before, "leaves a different byte", probe(), old, now});
   }
   if (before.destination || after.destination) {
-    Term nowhere = formula.constant(32, UINT32_MAX);
+    Term nowhere = formula.constant(BlockIdBits, lowBits(BlockIdBits));
     Term old = before.destination ? before.destination : nowhere;
     Term now = after.destination ? after.destination : nowhere;
     addGoal(equal(old, now), {replacement.before, "goes to a different block", {}, old, now});

@@ -136,7 +136,8 @@ std::string Script::asBits(const Expression &expression) {
                          : fmt::format("#b{:0{}b}", number, bits);
   case Kind::Read:
     while (memoryCount <= number)
-      text += fmt::format("(declare-fun memory{} ((_ BitVec 32)) (_ BitVec 8))\n", memoryCount++);
+      text += fmt::format("(declare-fun memory{} ((_ BitVec {})) (_ BitVec 8))\n", memoryCount++,
+                          formula.expressions[expression.operands.front()].bits);
     return call(fmt::format("memory{}", number), expression);
   case Kind::Float:
     return fmt::format(fmt::runtime(expression.pattern), spell(expression.operands.front()),

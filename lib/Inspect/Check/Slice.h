@@ -18,7 +18,6 @@ struct ById {
 };
 using NodeSet = std::set<const Node *, ById>;
 
-/// The nodes of one firing.
 class Slice {
 public:
   /// Opens what the rule built, and the old nodes that it looked through to find its materials.

@@ -1,7 +1,7 @@
 /// \file
 /// Copies the code and the intervals as linear scan receives them, then each decision. Stand-ins
 /// and pieces are copied when a decision first names them.
-#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Inspect/Explorer.h"
 
@@ -45,13 +45,13 @@ void AllocationRecorder::willScan(const MachineFunction &scanned, const Allocati
 }
 
 void AllocationRecorder::listCode() {
-  for (const MachineBlock *block : allocation->loops.order()) {
+  for (const MachineBlock *block : allocation->intervals.loops().order()) {
     std::string label = fmt::format("bb{}:", block->id);
     if (block->origin)
       label += fmt::format(" %{}", ir::labelOf(*block->origin));
-    if (unsigned depth = allocation->loops.loopOf(*block).depth)
+    if (unsigned depth = allocation->intervals.loops().loopOf(*block).depth)
       label += fmt::format(" (loop depth {})", depth);
-    Slot start = allocation->intervals.blockStart(allocation->loops.rank(*block));
+    Slot start = allocation->intervals.blockStart(allocation->intervals.loops().rank(*block));
     record.code.push_back({label, {}, static_cast<int>(numberAt(start)), true});
     for (const MachineInstruction &instruction : *block) {
       Line line{"", listings.linkOf(instruction, provenance),

@@ -1,7 +1,7 @@
 /// \file
 /// After each rewrite, compares the whole DAG with the record. A rule names only what it replaces;
 /// comparing also finds what died with that, and what merged into a twin.
-#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/Inspect/Explorer.h"
 #include "dagwood/SelectionDAG/Printer.h"
 

@@ -1,7 +1,7 @@
 /// \file
 /// The listings come from the real printers. Their text is cut into lines here, and each line is
 /// matched with what it was printed from.
-#include "dagwood/CodeGen/AsmPrinter.h"
+#include "dagwood/CodeGen/Emit/AsmPrinter.h"
 #include "dagwood/IR/Function.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Inspect/Explorer.h"

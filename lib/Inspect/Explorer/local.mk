@@ -1,10 +1,10 @@
 ## The explorer: what it records, and the page that shows it.
-libdagwood_la_SOURCES += lib/Inspect/Explorer/AllocationRecorder.cpp
-libdagwood_la_SOURCES += lib/Inspect/Explorer/DAGRecorder.cpp
-libdagwood_la_SOURCES += lib/Inspect/Explorer/Layout.cpp
-libdagwood_la_SOURCES += lib/Inspect/Explorer/Listings.cpp
-libdagwood_la_SOURCES += lib/Inspect/Explorer/Page.cpp
-libdagwood_la_SOURCES += lib/Inspect/Explorer/Scenes.cpp
+libdagwood_a_SOURCES += lib/Inspect/Explorer/AllocationRecorder.cpp
+libdagwood_a_SOURCES += lib/Inspect/Explorer/DAGRecorder.cpp
+libdagwood_a_SOURCES += lib/Inspect/Explorer/Layout.cpp
+libdagwood_a_SOURCES += lib/Inspect/Explorer/Listings.cpp
+libdagwood_a_SOURCES += lib/Inspect/Explorer/Page.cpp
+libdagwood_a_SOURCES += lib/Inspect/Explorer/Scenes.cpp
 
 ## The page's own files become strings in the library. A script comes after those that it imports.
 PAGE = $(srcdir)/lib/Inspect/Explorer/page
@@ -13,7 +13,7 @@ PAGE_MODULES = $(PAGE)/dom.js $(PAGE)/model.js $(PAGE)/lineage.js $(PAGE)/addres
   $(PAGE)/wording.js $(PAGE)/camera.js $(PAGE)/graph.js $(PAGE)/listings.js $(PAGE)/steps.js \
   $(PAGE)/details.js $(PAGE)/lanes.js $(PAGE)/registers.js $(PAGE)/main.js
 
-nodist_libdagwood_la_SOURCES = explorer-assets.cpp
+nodist_libdagwood_a_SOURCES = explorer-assets.cpp
 CLEANFILES += explorer-assets.cpp
 explorer-assets.cpp: $(PAGE)/body.html $(PAGE_STYLES) $(PAGE_MODULES)
 	$(AM_V_GEN)embed() { echo "extern const char *const $$1 = R\"page("; cat; echo ')page";'; }; \

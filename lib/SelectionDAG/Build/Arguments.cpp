@@ -1,7 +1,7 @@
 /// \file
 /// The two ends of a function: receiving its arguments, and returning its result.
 #include "Rows.h"
-#include "SpecialCases.h" // ch16
+#include "SpecialCases.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 
 namespace dagwood {
@@ -11,8 +11,8 @@ namespace {
 /// function, so that no instruction can overwrite one first.
 Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation where) {
   MachineFunction &function = dag.function();
-  if (part.reg && part.isVector)                 // ch16
-    return receiveVectorRegister(dag, part.reg); // ch16
+  if (part.reg && part.isVector)
+    return receiveVectorRegister(dag, part.reg);
   if (part.reg) {
     ValueType type = registerPartsOf(dag.lowering(), part.type, where).type;
     Register copy = function.createRegister(dag.lowering().classFor(type));
@@ -20,22 +20,24 @@ Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation wh
     function.liveIn.insert(part.reg);
     return dag.copyFromReg(copy);
   }
+  std::uint32_t slot = function.target.convention.arguments.slotBytes;
   Value address = dag.frameAddress(
       function.frame.add({.kind = FrameObject::Kind::Incoming,
                           .size = part.isStructBytes ? part.structSize : part.type.bytes(),
-                          .alignment = 4,
+                          .alignment = slot,
                           .offset = static_cast<std::int32_t>(part.stackOffset)}));
   if (part.isStructBytes)
     return address;
-  return dag.load(dag.entry(), address, {.type = part.type, .alignment = 4, .isInvariant = true});
+  return dag.load(dag.entry(), address,
+                  {.type = part.type, .alignment = slot, .isInvariant = true});
 }
 
 } // namespace
 
 void DAGBuilder::passValue(const ir::Value &whole, const ir::ParameterAttributes &attributes,
                            std::vector<Value> &passed) {
-  if (whole.type->containsVector)             // ch16
-    return passVectors(*this, whole, passed); // ch16
+  if (whole.type->containsVector)
+    return passVectors(*this, whole, passed);
   for (Value value : valuesOf(&whole)) {
     if (attributes.isSignExtended)
       splitArgument(dag, value, Op::SignExtend, passed);
@@ -48,8 +50,8 @@ void DAGBuilder::passValue(const ir::Value &whole, const ir::ParameterAttributes
 
 void DAGBuilder::receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
                                std::span<Value> &received) {
-  if (local.type->containsVector)                  // ch16
-    return receiveVectors(*this, local, received); // ch16
+  if (local.type->containsVector)
+    return receiveVectors(*this, local, received);
   leaves.clear();
   ir::flatten(local.type, leaves);
   scalars.clear();
@@ -57,7 +59,7 @@ void DAGBuilder::receiveValues(const ir::Local &local, const ir::ParameterAttrib
     ValueType type = typeOf(leaf.type);
     // Trust an extension only as far as the value's own register goes: on X86, gcc returns a `char`
     // in %al and leaves the rest of %eax as it was.
-    if (type.bits() < 32 && (attributes.isZeroExtended || attributes.isSignExtended)) {
+    if (type.bits() < Int.bits() && (attributes.isZeroExtended || attributes.isSignExtended)) {
       Value held = dag.anyResize(received[0], dag.lowering().promotedType(type));
       received[0] =
           dag.inReg(attributes.isZeroExtended ? Op::AssertZext : Op::AssertSext, held, type);
@@ -79,7 +81,7 @@ void DAGBuilder::buildArguments() {
     received.push_back(receivePart(dag, part, location));
   if (ownLayout.isResultInMemory ||
       (ownLayout.structPointer && ownLayout.convention->returnsStructPointer)) {
-    info.resultAddress = function.createRegister(dag.lowering().classFor(I32));
+    info.resultAddress = function.createRegister(function.target.registers.wordClass());
     resultAddress = received[*ownLayout.structPointer];
     copyOut(info.resultAddress, resultAddress);
   }
@@ -107,14 +109,15 @@ Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction) {
     const ir::Value *result = instruction.operand(0);
     if (layout.isResultInMemory)
       builder.storeAll(result->type, builder.valuesOf(result), address, {});
-    else if (layout.isResultByAddress)                    // ch16
-      parts.push_back(storeInTemporary(builder, result)); // ch16
+    else if (layout.isResultByAddress)
+      parts.push_back(storeInTemporary(builder, result));
     else
       builder.passValue(*result, dag.function().source.signature.result, parts);
   }
 
   if (address && parts.empty() && layout.convention->returnsStructPointer) {
-    ArgumentPart place{.reg = layout.convention->results.integerRegisters[0]};
+    ArgumentPart place{.type = dag.wordType(),
+                       .reg = layout.convention->results.integerRegisters[0]};
     leaveFunction(builder, {&place, 1}, {address});
   } else {
     leaveFunction(builder, layout.results, parts);
@@ -123,16 +126,15 @@ Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction) {
 }
 
 void leaveFunction(DAGBuilder &builder, std::span<const ArgumentPart> places, List<Value> parts,
-                   const Symbol *destination) {
+                   Op exit, const Payload &payload) {
   std::array<Value, 2> chainAndGlue = {builder.finalChain(), Value()};
   for (std::size_t index = 0; index < parts.size(); ++index) {
     Node &copy =
         builder.dag.copyToReg(chainAndGlue[0], places[index].reg, parts[index], chainAndGlue[1]);
     chainAndGlue = {copy.result(0), copy.result(1)};
   }
-  builder.setChain(builder.dag.node(Op::Return, {Chain},
-                                    {chainAndGlue.data(), parts.empty() ? 1U : 2U},
-                                    {.pointer = destination}));
+  builder.setChain(
+      builder.dag.node(exit, {Chain}, {chainAndGlue.data(), parts.empty() ? 1U : 2U}, payload));
 }
 
 } // namespace dagwood

@@ -1,8 +1,11 @@
 /// \file
 /// The walk over a block: values, chains, and the copies in and out of registers.
 #include "Rows.h"
-#include "SpecialCases.h" // ch16
+#include "SpecialCases.h"
+#include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/SelectionDAG/Printer.h"
+#include "dagwood/SelectionDAG/Verifier.h"
 
 #include <algorithm>
 
@@ -24,6 +27,9 @@ Value buildWideInteger(SelectionDAG &dag, std::span<const std::uint64_t> words, 
 }
 
 } // namespace
+
+DAGBuilder::DAGBuilder(PassContext &context)
+    : dag(context.get<SelectionDAG>()), info(context.get<FunctionInfo>()), gate(context.gate) {}
 
 void DAGBuilder::build(const ir::Block &block) {
   dag.reset(info.function(), info.blockFor(block));
@@ -102,8 +108,8 @@ std::span<const Value> DAGBuilder::valuesOf(const ir::Value *value) {
 }
 
 void DAGBuilder::appendConstant(const ir::Value &constant, std::vector<Value> &values) {
-  if (constant.type->isScalar() && constant.type->leafCount > 1) // ch16
-    return appendLongDouble(dag, constant, values);              // ch16
+  if (constant.type->isScalar() && constant.type->leafCount > 1)
+    return appendLongDouble(dag, constant, values);
   if (constant.type->isScalar())
     values.push_back(buildScalarConstant(constant));
   else if (constant.type->leafCount > 0)
@@ -117,16 +123,14 @@ Value DAGBuilder::buildScalarConstant(const ir::Value &constant) {
   if (const auto *integer = constant.as<ir::ConstantInt>())
     return type.bits() <= 64 ? dag.constant(type, integer->signedValue())
                              : buildWideInteger(dag, integer->words(), type);
-  // clang-format off
-  const auto *number = constant.as<ir::ConstantFloat>(); // ch07
-  if (type.isFloat()) return dag.node(Op::FConstant, {type}, {}, {.number = number ? static_cast<std::int64_t>(number->bits) : 0}); // ch07
-  // clang-format on
+  if (const auto *number = constant.as<ir::ConstantFloat>(); type.isFloat())
+    return dag.node(Op::FConstant, {type}, {}, number ? number->bits : 0);
   std::optional<ir::LinkTimeValue> folded =
       constant.isUndef() ? ir::LinkTimeValue() : fold(constant);
   if (folded && !folded->symbol && type.isInteger())
     return dag.constant(type, folded->offset);
-  if (folded && folded->symbol)                // ch05
-    return buildSymbolAddress(*this, *folded); // ch05
+  if (folded && folded->symbol)
+    return buildSymbolAddress(*this, *folded);
   fail(location, "this constant of type {} is not supported", ir::toString(constant.type));
 }
 
@@ -182,6 +186,10 @@ void DAGBuilder::exportPhiInputs(const ir::Block &block) {
   }
 }
 
+void DAGBuilder::copyOut(Register reg, Value value) {
+  exports.push_back(dag.copyToReg(dag.entry(), reg, value));
+}
+
 Value DAGBuilder::chain() {
   // Each pending load is after the root already.
   if (!pendingLoads.empty())
@@ -206,8 +214,8 @@ Value DAGBuilder::load(Value address, MemoryAccess access) {
 }
 
 std::vector<Value> DAGBuilder::loadAll(const ir::Type *type, Value address, MemoryAccess access) {
-  if (type->containsVector)                           // ch16
-    return loadVectors(*this, type, address, access); // ch16
+  if (type->containsVector)
+    return loadVectors(*this, type, address, access);
   std::vector<Value> values;
   for (auto [scalar, offset] : leavesOf(type))
     values.push_back(load(dag.offsetAddress(address, static_cast<std::int64_t>(offset)),
@@ -217,8 +225,8 @@ std::vector<Value> DAGBuilder::loadAll(const ir::Type *type, Value address, Memo
 
 void DAGBuilder::storeAll(const ir::Type *type, List<Value> values, Value address,
                           MemoryAccess access) {
-  if (type->containsVector)                                    // ch16
-    return storeVectors(*this, type, values, address, access); // ch16
+  if (type->containsVector)
+    return storeVectors(*this, type, values, address, access);
   const Value *value = values.data();
   for (const ir::Leaf &leaf : leavesOf(type)) {
     auto offset = static_cast<std::int64_t>(leaf.offset);
@@ -227,5 +235,11 @@ void DAGBuilder::storeAll(const ir::Type *type, List<Value> values, Value addres
     ++value;
   }
 }
+
+const Form GenericDAG{Form::Scope::Block, prints<printDAG>, runs<verifyDAG>};
+
+static void buildDAG(DAGBuilder &builder, const ir::Block &block) { builder.build(block); }
+
+extern const Pass BuildPass{"build", GenericDAG, runs<buildDAG>, {}, builderRules};
 
 } // namespace dagwood

@@ -3,7 +3,7 @@
 #include "dagwood/SelectionDAG/Calls.h"
 
 #include "Rows.h"
-#include "SpecialCases.h" // ch16
+#include "SpecialCases.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
 #include "dagwood/Target/Target.h"
@@ -19,7 +19,7 @@ Node &makeCall(SelectionDAG &dag, List<Value> operands, CallSite site) {
   for (std::size_t index = 0; index < site.results.size(); ++index)
     types[index] = site.results[index].type;
   types.back() = Chain;
-  return dag.node(Op::Call, types, operands, {.pointer = &dag.storage().make<CallSite>(site)});
+  return dag.node(Op::Call, types, operands, &dag.storage().make<CallSite>(site));
 }
 
 std::span<Value> resultParts(SelectionDAG &dag, Node &call) {
@@ -34,7 +34,8 @@ Value copyStruct(DAGBuilder &builder, Value original, const ir::ParameterAttribu
   std::uint32_t alignment =
       attributes.alignment ? attributes.alignment : attributes.pointee->alignment;
   auto size = static_cast<std::uint32_t>(attributes.pointee->size);
-  Value copy = allocateFixed(builder.dag, size, std::max(alignment, 4U));
+  Value copy =
+      allocateFixed(builder.dag, size, std::max(alignment, builder.dag.target().wordBytes()));
   builder.setChain(
       copyMemory(builder.dag, builder.chain(), {copy, alignment}, {original, alignment}, size));
   return copy;
@@ -99,8 +100,8 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
   std::span<Value> parts = resultParts(dag, node);
   if (layout.isResultInMemory)
     builder.define(call, builder.loadAll(call.type, operands[2], {.alignment = 8}));
-  else if (layout.isResultByAddress)                                              // ch16
-    builder.define(call, builder.loadAll(call.type, parts[0], {.alignment = 4})); // ch16
+  else if (layout.isResultByAddress)
+    builder.define(call, builder.loadAll(call.type, parts[0], dag.wordAccess()));
   else
     builder.receiveValues(call, call.signature->result, parts);
   return {};
@@ -108,11 +109,17 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
 
 BuildRows callRows() { return Rows; }
 
+// A relocation holds an offset of 32 bits, however wide a word is.
+Value globalAddress(SelectionDAG &dag, const Symbol &symbol, std::int64_t offset) {
+  offset = signExtend(offset, dag.wordType().bits());
+  std::int64_t folded = fitsSigned(offset, 32) ? offset : 0;
+  Value address = dag.node(Op::GlobalAddress, {dag.wordType()}, {}, SymbolOffset{&symbol, folded});
+  return dag.offsetAddress(address, offset - folded);
+}
+
 Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address) {
-  if (address.symbol->isThreadLocal)                      // ch16
-    return buildThreadLocalAddress(builder.dag, address); // ch16
   if (address.symbol->isThreadLocal)
-    fail(builder.location, "thread-local variables are not supported");
+    return buildThreadLocalAddress(builder.dag, address);
   return globalAddress(builder.dag, *address.symbol, address.offset);
 }
 
@@ -122,10 +129,10 @@ CallResult callLibrary(SelectionDAG &dag, Value chain, std::string_view name,
   std::vector<ArgumentPart> passed, returned;
   for (Value argument : arguments) {
     splitArgument(dag, argument, Op::AnyExtend, operands);
-    describeArgument(argument.type(), passed, argument.type().isInteger());
+    describeArgument(dag.target(), argument.type(), passed, argument.type().isInteger());
   }
   for (ValueType type : resultTypes)
-    describeArgument(type, returned);
+    describeArgument(dag.target(), type, returned);
   const CallingConvention &convention = dag.target().convention;
   assignLocations(convention.results, returned);
   ArgumentUsage usage = assignLocations(libraryRules(dag.function()), passed);
@@ -136,6 +143,11 @@ CallResult callLibrary(SelectionDAG &dag, Value chain, std::string_view name,
   for (ValueType type : resultTypes)
     result.values.push_back(joinArgument(dag, parts, type));
   return result;
+}
+
+Value callPureLibrary(SelectionDAG &dag, std::string_view name, ValueType type,
+                      List<Value> arguments) {
+  return callLibrary(dag, dag.entry(), name, {type}, arguments).values[0];
 }
 
 } // namespace dagwood

@@ -81,7 +81,7 @@ Value callMath(DAGBuilder &builder, const ir::Instruction &call, std::string nam
   std::vector<Value> arguments;
   for (const ir::Value *argument : call.arguments()) {
     Value value = builder.valueOf(argument);
-    arguments.push_back(value.type().isInteger() ? builder.dag.signResize(value, I32) : value);
+    arguments.push_back(value.type().isInteger() ? builder.dag.signResize(value, Int) : value);
   }
   if (name == "powi")
     name = arguments[0].type() == F32 ? "__powisf2" : "__powidf2";

@@ -11,20 +11,20 @@ namespace dagwood {
 BuildRows integerRows();
 BuildRows memoryRows();
 BuildRows controlRows();
-BuildRows aggregateRows();        // ch05
-BuildRows callRows();             // ch05
-BuildRows stackRows();            // ch05
-BuildRows memoryIntrinsicRows();  // ch05
-BuildRows hintRows();             // ch04
-BuildRows floatRows();            // ch07
-BuildRows integerIntrinsicRows(); // ch07
-BuildRows tailCallRows();         // ch15
-RuleList tailCallRules();         // ch15
-BuildRows indirectBranchRows();   // ch16
-BuildRows longDoubleRows();       // ch16
-BuildRows threadLocalRows();      // ch16
-BuildRows vectorRows();           // ch16
-BuildRows inlineAsmRows();        // ch16
-RuleList memoryIntrinsicRules();  // ch05
+BuildRows aggregateRows();
+BuildRows callRows();
+BuildRows stackRows();
+BuildRows memoryIntrinsicRows();
+BuildRows hintRows();
+BuildRows floatRows();
+BuildRows integerIntrinsicRows();
+BuildRows tailCallRows();
+RuleList tailCallRules();
+BuildRows indirectBranchRows();
+BuildRows longDoubleRows();
+BuildRows threadLocalRows();
+BuildRows vectorRows();
+BuildRows inlineAsmRows();
+RuleList memoryIntrinsicRules();
 
 } // namespace dagwood

@@ -2,7 +2,9 @@
 /// Finds the values that cross blocks, and joins the blocks again at the end.
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 
+#include "dagwood/CodeGen/Frame/Attributes.h"
 #include "dagwood/IR/Constant.h"
+#include "dagwood/IR/Pass.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/Parts.h"
 #include "dagwood/Target/Target.h"
@@ -136,5 +138,16 @@ void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,
     block.insert(block.first(), created);
   }
 }
+
+/// Starts the machine function, with a register for each value that crosses blocks.
+static void shareValues(PassContext &context, const ir::Function &source, FunctionInfo &info) {
+  auto &function =
+      context.make<MachineFunction>(*context.target, source, source.global.symbol, source.index);
+  function.location = source.global.location;
+  applyAssumptions(function);
+  info.start(function);
+}
+
+extern const Pass ShareValuesPass{"share-values", IRForm, runs<shareValues>};
 
 } // namespace dagwood

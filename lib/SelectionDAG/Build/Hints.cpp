@@ -16,12 +16,13 @@ Value buildObjectSize(DAGBuilder &builder, const ir::Instruction &call) {
 }
 
 Value buildNull(DAGBuilder &builder, const ir::Instruction &) {
-  return builder.dag.constant(I32, 0);
+  return builder.dag.constant(builder.dag.wordType(), 0);
 }
 
 Value buildPointerMask(DAGBuilder &builder, const ir::Instruction &call) {
   Value pointer = input(builder, call, 0);
-  return builder.dag.get(Op::And, pointer, builder.dag.zeroResize(input(builder, call, 1), I32));
+  return builder.dag.get(Op::And, pointer,
+                         builder.dag.zeroResize(input(builder, call, 1), pointer.type()));
 }
 
 Value buildTrap(DAGBuilder &builder, const ir::Instruction &) {

@@ -18,9 +18,10 @@ Value buildJumpTable(DAGBuilder &builder, const ir::Instruction &branch) {
     table.entries[index] = &builder.info.blockFor(*branch.blocks[index]);
   dag.block().jumpTable = &table;
 
-  Value offset = dag.get(Op::Shl, input(builder, branch, 0), 2);
+  Value offset =
+      dag.get(Op::Shl, input(builder, branch, 0), std::countr_zero(dag.wordType().bytes()));
   Value entry = dag.get(Op::Add, offset, globalAddress(dag, table.symbol));
-  return branchTo(builder, builder.load(entry, {.type = I32, .alignment = 4}));
+  return branchTo(builder, builder.load(entry, dag.wordAccess()));
 }
 
 Value buildComputedGoto(DAGBuilder &builder, const ir::Instruction &branch) {

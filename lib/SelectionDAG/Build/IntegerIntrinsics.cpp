@@ -67,9 +67,9 @@ Value buildSaturatingSigned(DAGBuilder &builder, const ir::Instruction &call) {
 
 /// The wide \p value modulo \p divisor, which is below 2^16: long division, 16 bits at a time.
 Value remainderOf(SelectionDAG &dag, Value value, unsigned divisor) {
-  Value remainder = dag.constant(I32, 0);
+  Value remainder = dag.constant(Int, 0);
   std::vector<Value> words;
-  splitIntoParts(dag, value, argumentPartsOf(value.type()), Op::ZeroExtend, words);
+  splitIntoParts(dag, value, argumentPartsOf(Int, value.type()), Op::ZeroExtend, words);
   for (unsigned digit = (value.bits() + 15) / 16; digit-- > 0;) {
     Value word = words[digit / 2];
     Value next = digit % 2 != 0 ? dag.get(Op::Srl, word, 16) : dag.zeroExtendInReg(word, I16);
@@ -83,20 +83,21 @@ Value buildFunnelShift(DAGBuilder &builder, const ir::Instruction &call) {
   SelectionDAG &dag = builder.dag;
   Value high = input(builder, call, 0), low = input(builder, call, 1);
   Value amount = input(builder, call, 2);
-  // Cutting the amount to 32 bits keeps it the same modulo a power of two, and nothing else.
-  if (!std::has_single_bit(high.bits()) && high.bits() > 32)
+  // Cutting the amount to an Int keeps it the same modulo a power of two, and nothing else.
+  if (!std::has_single_bit(high.bits()) && high.bits() > Int.bits())
     amount = remainderOf(dag, amount, high.bits());
-  return dag.get(Funnel, high.type(), {high, low, dag.zeroResize(amount, I32)});
+  return dag.get(Funnel, high.type(), {high, low, dag.zeroResize(amount, Int)});
 }
 
 /// Reverses the bytes, and then swaps nibbles, pairs and single bits within each.
 Value buildBitReverse(DAGBuilder &builder, const ir::Instruction &call) {
   SelectionDAG &dag = builder.dag;
   Value original = input(builder, call, 0);
-  ValueType wide = ValueType::integer(std::max(std::bit_ceil(original.bits()), 32U));
+  ValueType wide = ValueType::integer(std::max(std::bit_ceil(original.bits()), Int.bits()));
   Value bits = dag.get(Op::Bswap, dag.anyResize(original, wide));
-  for (auto [distance, pattern] : {std::pair{4, 0x0F0F0F0F}, {2, 0x33333333}, {1, 0x55555555}}) {
-    Value mask = joinParts(dag, std::vector(wide.bits() / 32, dag.constant(I32, pattern)), wide);
+  for (auto [distance, pattern] : {std::pair{4, 0x0F}, {2, 0x33}, {1, 0x55}}) {
+    Value mask = joinParts(
+        dag, std::vector(wide.bits() / Int.bits(), dag.constant(Int, repeatedByte(pattern))), wide);
     Value down = dag.get(Op::And, dag.get(Op::Srl, bits, distance), mask);
     bits = dag.get(Op::Or, down, dag.get(Op::Shl, dag.get(Op::And, bits, mask), distance));
   }

@@ -10,7 +10,7 @@ using ir::Opcode;
 template <Op Shift>
 Value buildShift(DAGBuilder &builder, const ir::Instruction &instruction) {
   Value value = input(builder, instruction, 0);
-  return builder.dag.get(Shift, value, builder.dag.zeroResize(input(builder, instruction, 1), I32));
+  return builder.dag.get(Shift, value, builder.dag.zeroResize(input(builder, instruction, 1), Int));
 }
 
 /// Truncation and zero extension, pointers included.
@@ -42,7 +42,7 @@ Value buildSelect(DAGBuilder &builder, const ir::Instruction &instruction) {
 
 /// Setting bits that are known to be clear is adding them, which an address can do for nothing.
 bool addsOffset(const ir::Instruction &instruction) {
-  return instruction.has(ir::Flag::Disjoint) && instruction.type->isInteger(32) &&
+  return instruction.has(ir::Flag::Disjoint) && instruction.type->isInteger(Int.bits()) &&
          instruction.operand(1)->is<ir::ConstantInt>() &&
          fitsSigned(instruction.operand(1)->cast<ir::ConstantInt>().signedValue(), 16);
 }

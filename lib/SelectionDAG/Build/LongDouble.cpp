@@ -29,8 +29,8 @@ Value buildStore(DAGBuilder &builder, const ir::Instruction &store) {
 }
 
 constexpr BuildRow Rows[] = {
-    {ir::Opcode::Load, buildLoad, involvesLongDouble},
-    {ir::Opcode::Store, buildStore, involvesLongDouble},
+    {ir::Opcode::Load, buildLoad, ir::involvesLongDouble},
+    {ir::Opcode::Store, buildStore, ir::involvesLongDouble},
 };
 
 } // namespace
@@ -48,21 +48,23 @@ void appendLongDouble(SelectionDAG &dag, const ir::Value &constant, std::vector<
                                  dag.constant(I16, extraBits)});
   else
     for (std::int64_t half : {bits, extraBits})
-      pieces.push_back(dag.node(Op::FConstant, {F64}, {}, {.number = half}));
+      pieces.push_back(dag.node(Op::FConstant, {F64}, {}, static_cast<std::uint64_t>(half)));
 }
 
-void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts) {
+void describeLongDouble(const Target &target, const ir::Type *type,
+                        std::vector<ArgumentPart> &parts) {
   std::size_t first = parts.size();
   for (const ir::Leaf &piece : DAGBuilder::leavesOf(type))
-    parts.push_back({.type = argumentPartsOf(valueTypeOf(piece.type, {})).type, .partCount = 0});
+    parts.push_back({.type = argumentPartsOf(target.wordType(), valueTypeOf(piece.type, {})).type,
+                     .partCount = 0});
   parts[first].partCount = type->leafCount;
 }
 
 void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &layout) {
-  Register reg = target.lowering->builderHooks->longDoubleResult;
+  Register reg = hooksIn(*target.lowering).longDoubleResult;
   layout.isResultByAddress = reg && type->kind == ir::TypeKind::X86Fp80;
   if (layout.isResultByAddress)
-    layout.results = {{.reg = reg}};
+    layout.results = {{.type = target.wordType(), .reg = reg}};
 }
 
 Value storeInTemporary(DAGBuilder &builder, const ir::Value *value) {

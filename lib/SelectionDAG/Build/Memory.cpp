@@ -54,10 +54,11 @@ Value buildElementAddress(DAGBuilder &builder, const ir::Instruction &instructio
     if (constant)
       offset += static_cast<std::uint64_t>(constant->signedValue()) * type->size;
     else
-      address = dag.get(Op::Add, address,
-                        scale(dag, dag.signResize(builder.valueOf(index), I32), type->size));
+      address =
+          dag.get(Op::Add, address,
+                  scale(dag, dag.signResize(builder.valueOf(index), address.type()), type->size));
   }
-  return dag.offsetAddress(address, static_cast<std::int32_t>(offset));
+  return dag.offsetAddress(address, signExtend(offset, address.bits()));
 }
 
 bool isPlain(const ir::Instruction &access) { return !access.isAtomic(); }

@@ -25,7 +25,7 @@ AlignedAddress pointerArgument(DAGBuilder &builder, const ir::Instruction &call,
 Value callInstead(DAGBuilder &builder, const ir::Instruction &call, std::string_view name) {
   std::array<Value, 3> arguments;
   for (unsigned index = 0; index < arguments.size(); ++index)
-    arguments[index] = builder.dag.zeroResize(input(builder, call, index), I32);
+    arguments[index] = builder.dag.zeroResize(input(builder, call, index), builder.dag.wordType());
   builder.setChain(callLibrary(builder.dag, builder.chain(), name, {}, arguments).chain);
   return {};
 }
@@ -48,12 +48,14 @@ Value buildFill(DAGBuilder &builder, const ir::Instruction &call) {
     return callInstead(builder, call, "memset");
 
   AlignedAddress to = pointerArgument(builder, call, 0);
-  Value word = dag.get(Op::Mul, dag.zeroResize(input(builder, call, 1), I32), 0x01010101);
+  Value word =
+      dag.get(Op::Mul, dag.zeroResize(input(builder, call, 1), dag.wordType()), repeatedByte(1));
   Value chain = builder.chain();
   std::vector<Value> stores;
   for (std::uint32_t offset = 0; offset < *size; offset += stores.back()->memoryType().bytes()) {
-    MemoryAccess access{widestPiece(dag, std::min(*size - offset, 4U), to.alignment),
-                        alignmentAt(to.alignment, offset)};
+    MemoryAccess access{
+        widestPiece(dag, std::min(*size - offset, word.type().bytes()), to.alignment),
+        alignmentAt(to.alignment, offset)};
     stores.push_back(dag.store(chain, word, dag.offsetAddress(to.address, offset), access));
   }
   builder.setChain(stores.empty() ? chain : dag.tokenFactor(stores));

@@ -2,7 +2,7 @@
 /// Values as parts, and calls as lists of parts.
 #include "dagwood/SelectionDAG/Parts.h"
 
-#include "SpecialCases.h" // ch16
+#include "SpecialCases.h"
 
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/Target/Target.h"
@@ -14,9 +14,8 @@ namespace dagwood {
 ValueType valueTypeOf(const ir::Type *type, SourceLocation where) {
   switch (type->kind) {
   case ir::TypeKind::Integer:
-    return ValueType::integer(type->bits);
   case ir::TypeKind::Pointer:
-    return I32;
+    return ValueType::integer(type->bits);
   case ir::TypeKind::Float:
     return F32;
   case ir::TypeKind::Double:
@@ -26,10 +25,10 @@ ValueType valueTypeOf(const ir::Type *type, SourceLocation where) {
   }
 }
 
-PartLayout argumentPartsOf(ValueType type) {
+PartLayout argumentPartsOf(ValueType word, ValueType type) {
   if (type.isFloat())
     return {type, 1};
-  return {I32, type.bits() <= 32 ? 1 : std::bit_ceil(type.bits()) / 32};
+  return {word, std::max(std::bit_ceil(type.bits()) / word.bits(), 1U)};
 }
 
 PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocation where) {
@@ -37,7 +36,8 @@ PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocat
     return {type, 1};
   if (type.isFloat())
     fail(where, "{} is not legal on this target", type.name());
-  return type.bits() < 32 ? PartLayout{lowering.promotedType(type), 1} : argumentPartsOf(type);
+  return type.bits() < lowering.wordType.bits() ? PartLayout{lowering.promotedType(type), 1}
+                                                : argumentPartsOf(lowering.wordType, type);
 }
 
 void splitIntoParts(SelectionDAG &dag, Value value, PartLayout layout, Op extension,
@@ -63,22 +63,23 @@ Value joinParts(SelectionDAG &dag, List<Value> parts, ValueType type) {
 }
 
 void splitArgument(SelectionDAG &dag, Value value, Op extension, std::vector<Value> &parts) {
-  PartLayout layout = argumentPartsOf(value.type());
+  PartLayout layout = argumentPartsOf(dag.wordType(), value.type());
   splitIntoParts(dag, value, layout, extension, parts);
   if (dag.target().isBigEndian)
     std::reverse(parts.end() - layout.count, parts.end());
 }
 
 Value joinArgument(SelectionDAG &dag, std::span<Value> &parts, ValueType type) {
-  std::span<Value> own = parts.first(argumentPartsOf(type).count);
+  std::span<Value> own = parts.first(argumentPartsOf(dag.wordType(), type).count);
   parts = parts.subspan(own.size());
   if (dag.target().isBigEndian)
     std::ranges::reverse(own);
   return joinParts(dag, own, type);
 }
 
-void describeArgument(ValueType type, std::vector<ArgumentPart> &parts, bool isInReg) {
-  PartLayout layout = argumentPartsOf(type);
+void describeArgument(const Target &target, ValueType type, std::vector<ArgumentPart> &parts,
+                      bool isInReg) {
+  PartLayout layout = argumentPartsOf(target.wordType(), type);
   parts.push_back({.type = layout.type,
                    .partCount = layout.count,
                    .isInReg = isInReg,
@@ -88,12 +89,12 @@ void describeArgument(ValueType type, std::vector<ArgumentPart> &parts, bool isI
 
 void describeValue(const MachineFunction &function, const ir::Type *type,
                    std::vector<ArgumentPart> &parts, bool isInReg, SourceLocation where) {
-  if (type->isVector())                                  // ch16
-    return describeVector(function, type, parts, where); // ch16
-  if (type->isScalar() && type->leafCount > 1)           // ch16
-    return describeLongDouble(type, parts);              // ch16
+  if (type->isVector())
+    return describeVector(function, type, parts, where);
+  if (type->isScalar() && type->leafCount > 1)
+    return describeLongDouble(function.target, type, parts);
   if (type->isScalar())
-    describeArgument(valueTypeOf(type, where), parts, isInReg);
+    describeArgument(function.target, valueTypeOf(type, where), parts, isInReg);
   else if (type->leafCount != 0)
     for (std::uint64_t index = 0; index < type->count; ++index)
       describeValue(function, type->member(index), parts, isInReg, where);
@@ -112,12 +113,12 @@ void CallLayout::compute(const MachineFunction &function, const ir::Signature &s
   describeValue(function, signature.type->result(), results, false, where);
   assignLocations((signature.result.isInRegister ? target.fastConvention : *convention).results,
                   results);
-  redirectLongDoubleResult(target, signature.type->result(), *this); // ch16
+  redirectLongDoubleResult(target, signature.type->result(), *this);
   isResultInMemory = std::ranges::any_of(results, [](ArgumentPart &part) { return !part.reg; });
   if (isResultInMemory) {
     results.clear();
     structPointer = 0;
-    describeArgument(I32, arguments);
+    describeArgument(target, target.wordType(), arguments);
   }
 
   std::uint64_t copiedBytes = 0;
@@ -134,7 +135,7 @@ void CallLayout::compute(const MachineFunction &function, const ir::Signature &s
     if (attributes.isByValue && !convention->passesStructsByPointer) {
       arguments.back().isStructBytes = true;
       arguments.back().structSize = attributes.pointee->size;
-      arguments.back().structAlignment = std::max(attributes.alignment, 4U);
+      arguments.back().structAlignment = std::max(attributes.alignment, 1U);
     }
   }
   if (copiedBytes > MaxFrameBytes)
@@ -148,7 +149,7 @@ void CallLayout::compute(const MachineFunction &function, const ir::Signature &s
 
   bool pops =
       convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].isInReg;
-  bytesPopped = pops ? 4 : 0;
+  bytesPopped = pops ? rules.slotBytes : 0;
   // Only the caller knows how many variable arguments there are.
   if (signature.convention == ir::CallingConvention::StandardCall && !isVariadic)
     bytesPopped = usage.stackEnd;

@@ -2,8 +2,8 @@
 /// Puts the builder's table together, and finds an instruction's row in it.
 #include "Fragments.h"
 
-#include "dagwood/SelectionDAG/BuilderHooks.h" // ch16
-#include "dagwood/SelectionDAG/RowTable.h"
+#include "dagwood/IR/RowTable.h"
+#include "dagwood/SelectionDAG/BuilderHooks.h"
 
 #include <algorithm>
 
@@ -15,29 +15,28 @@ RowTable<BuildRow> collectRows() {
   table.add(integerRows());
   table.add(memoryRows());
   table.add(controlRows());
-  table.add(aggregateRows());        // ch05
-  table.add(callRows());             // ch05
-  table.add(stackRows());            // ch05
-  table.add(memoryIntrinsicRows());  // ch05
-  table.add(hintRows());             // ch04
-  table.add(floatRows());            // ch07
-  table.add(integerIntrinsicRows()); // ch07
-  table.add(tailCallRows());         // ch15
-  table.add(indirectBranchRows());   // ch16
-  table.add(longDoubleRows());       // ch16
-  table.add(threadLocalRows());      // ch16
-  table.add(vectorRows());           // ch16
-  table.add(inlineAsmRows());        // ch16
+  table.add(aggregateRows());
+  table.add(callRows());
+  table.add(stackRows());
+  table.add(memoryIntrinsicRows());
+  table.add(hintRows());
+  table.add(floatRows());
+  table.add(integerIntrinsicRows());
+  table.add(tailCallRows());
+  table.add(indirectBranchRows());
+  table.add(longDoubleRows());
+  table.add(threadLocalRows());
+  table.add(vectorRows());
+  table.add(inlineAsmRows());
   return table;
 }
 
 } // namespace
 
-const BuildRow &rowFor([[maybe_unused]] const Lowering &lowering,
-                       const ir::Instruction &instruction) {
+const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction) {
   static const RowTable<BuildRow> table = collectRows();
-  if (const BuildRow *row = lowering.builderHooks->rows.find(instruction)) // ch16
-    return *row;                                                           // ch16
+  if (const BuildRow *row = hooksIn(lowering).rows.find(instruction))
+    return *row;
   if (const BuildRow *row = table.find(instruction))
     return *row;
   if (instruction.intrinsicName().empty())
@@ -52,10 +51,10 @@ const BuildRow &rowFor([[maybe_unused]] const Lowering &lowering,
                    : "write the operation out in plain code");
 }
 
-RuleList builderRules() {
+RuleList builderRules(const Target &) {
   RuleList rules;
-  std::ranges::copy(memoryIntrinsicRules(), std::back_inserter(rules)); // ch05
-  std::ranges::copy(tailCallRules(), std::back_inserter(rules));        // ch15
+  append(rules, memoryIntrinsicRules());
+  append(rules, tailCallRules());
   return rules;
 }
 

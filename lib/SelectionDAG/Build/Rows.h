@@ -11,26 +11,28 @@ using BuildRows = std::span<const BuildRow>;
 /// The row for \p instruction. It fails if there is none.
 const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction);
 
+RuleList builderRules(const Target &);
+
 Value buildBranch(DAGBuilder &builder, const ir::Instruction &branch);
 Value buildConditionalBranch(DAGBuilder &builder, const ir::Instruction &branch);
-Value buildCall(DAGBuilder &builder, const ir::Instruction &call); // ch05
-void layOutCall(DAGBuilder &builder, const ir::Instruction &call); // ch05
+Value buildCall(DAGBuilder &builder, const ir::Instruction &call);
+void layOutCall(DAGBuilder &builder, const ir::Instruction &call);
 Value buildReturn(DAGBuilder &builder, const ir::Instruction &instruction);
-Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address); // ch05
+Value buildSymbolAddress(DAGBuilder &builder, const ir::LinkTimeValue &address);
 /// The address of a new frame object. It may be aligned more strictly than the stack is.
-Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment, // ch05
-                    std::uint8_t height = 0);                                       // ch05
+Value allocateFixed(SelectionDAG &dag, std::uint32_t size, std::uint32_t alignment,
+                    std::uint8_t height = 0);
 
-/// Ends the block with a `return`, after copying each of \p parts to the register of its place.
+/// Ends the block with an \p exit node, after copying each of \p parts to the register of its
+/// place.
 void leaveFunction(DAGBuilder &builder, std::span<const ArgumentPart> places, List<Value> parts,
-                   const Symbol *destination = nullptr);
+                   Op exit = Op::Return, const Payload &payload = {});
 
 /// The operands of an instruction, or the arguments of a call.
 inline std::span<ir::Value *> inputsOf(const ir::Instruction &instruction) {
   return instruction.is(ir::Opcode::Call) ? instruction.arguments() : instruction.operands;
 }
 
-/// The value of input \p index of \p instruction.
 inline Value input(DAGBuilder &builder, const ir::Instruction &instruction, unsigned index) {
   return builder.valueOf(inputsOf(instruction)[index]);
 }
@@ -50,7 +52,6 @@ inline Value buildIdentity(DAGBuilder &builder, const ir::Instruction &instructi
   return {};
 }
 
-/// For an instruction that needs no code.
 inline Value buildNothing(DAGBuilder &, const ir::Instruction &) { return {}; }
 
 } // namespace dagwood

@@ -8,7 +8,7 @@ namespace dagwood {
 
 Value buildThreadLocalAddress(SelectionDAG &dag, const ir::LinkTimeValue &address);
 void appendLongDouble(SelectionDAG &, const ir::Value &constant, std::vector<Value> &);
-void describeLongDouble(const ir::Type *type, std::vector<ArgumentPart> &parts);
+void describeLongDouble(const Target &, const ir::Type *type, std::vector<ArgumentPart> &parts);
 void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &);
 Value storeInTemporary(DAGBuilder &builder, const ir::Value *value);
 void describeVector(const MachineFunction &, const ir::Type *type, std::vector<ArgumentPart> &parts,

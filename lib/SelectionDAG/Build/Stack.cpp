@@ -22,8 +22,8 @@ Value alignWithin(SelectionDAG &dag, Value address, std::uint32_t alignment) {
 }
 
 Value buildStackSave(DAGBuilder &builder, const ir::Instruction &) {
-  Node &copy =
-      builder.dag.copyFromReg(builder.chain(), builder.dag.target().registers.stackPointer, I32);
+  Node &copy = builder.dag.copyFromReg(builder.chain(), builder.dag.target().registers.stackPointer,
+                                       builder.dag.wordType());
   builder.setChain(copy.result(1));
   return copy;
 }
@@ -52,7 +52,7 @@ Value buildAlloca(DAGBuilder &builder, const ir::Instruction &alloca) {
   if (std::optional<std::uint32_t> size = fixedSizeOf(alloca))
     return allocateFixed(dag, *size, alloca.alignment, alloca.height);
 
-  Value count = dag.zeroResize(input(builder, alloca, 0), I32);
+  Value count = dag.zeroResize(input(builder, alloca, 0), dag.wordType());
   Value size = dag.get(Op::Mul, count, static_cast<std::int64_t>(alloca.sourceType->size));
   std::int64_t unit = dag.function().frame.callAlignment();
   size = dag.get(Op::Add, size, slackFor(dag, alloca.alignment) + unit - 1);
@@ -70,8 +70,8 @@ Value buildVaStart(DAGBuilder &builder, const ir::Instruction &call) {
 
 Value buildVaCopy(DAGBuilder &builder, const ir::Instruction &call) {
   Value to = input(builder, call, 0), from = input(builder, call, 1);
-  builder.setChain(copyInline(builder.dag, builder.chain(), {to, 4}, {from, 4},
-                              builder.dag.lowering().vaListBytes));
+  std::uint32_t word = to.type().bytes(), size = std::max(builder.dag.lowering().vaListBytes, word);
+  builder.setChain(copyInline(builder.dag, builder.chain(), {to, word}, {from, word}, size));
   return {};
 }
 

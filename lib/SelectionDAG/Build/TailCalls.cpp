@@ -2,7 +2,6 @@
 /// A call whose result is returned at once need not come back: the function frees its frame and
 /// jumps.
 ///
-/// It is built as a `return` whose symbol() is the callee, with the arguments in place of a result.
 /// That takes a callee known by name, and arguments that all travel in registers.
 #include "Rows.h"
 #include "dagwood/Target/Target.h"
@@ -66,8 +65,8 @@ Value buildTailCall(DAGBuilder &builder, const ir::Instruction &call) {
   std::vector<Value> parts;
   for (std::size_t index = 0; index < call.arguments().size(); ++index)
     builder.passValue(*call.arguments()[index], call.signature->parameters[index], parts);
-  leaveFunction(builder, builder.callLayout.arguments, parts,
-                &call.calledFunction()->global.symbol);
+  leaveFunction(builder, builder.callLayout.arguments, parts, Op::TailCall,
+                SymbolOffset{&call.calledFunction()->global.symbol});
 
   // The rest of the block is still built, and then dropped.
   return call.type->isVoid() ? Value() : builder.dag.undef(builder.typeOf(call.type));
@@ -81,7 +80,7 @@ bool mayBeTailCall(const ir::Instruction &call) {
 }
 
 Value buildExitUnlessGone(DAGBuilder &builder, const ir::Instruction &exit) {
-  if (builder.dag.root().is(Op::Return))
+  if (builder.dag.root().is(Op::TailCall))
     return {};
   return exit.is(ir::Opcode::Ret) ? buildReturn(builder, exit) : buildBranch(builder, exit);
 }

@@ -19,9 +19,11 @@ constexpr BuildRow Rows[] = {{"threadlocal.address", buildIdentity}};
 BuildRows threadLocalRows() { return Rows; }
 
 Value buildThreadLocalAddress(SelectionDAG &dag, const ir::LinkTimeValue &address) {
-  const BuilderHooks &hooks = *dag.lowering().builderHooks;
+  const BuilderHooks &hooks = hooksIn(dag.lowering());
   const InstructionInfo *row =
       address.symbol->isDefinedHere ? hooks.localThreadVariable : hooks.externalThreadVariable;
+  if (!row)
+    fail(dag.function().location, "{} has no thread-local variables", dag.target().name);
   return dag.offsetAddress(dag.machine(*row, {MachineOperand::address(*address.symbol)}),
                            address.offset);
 }

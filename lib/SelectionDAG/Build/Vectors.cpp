@@ -50,15 +50,16 @@ public:
   void write(Value value) {
     std::vector<Value> words;
     Value bits = bitcast(dag, value, value.type().asInteger());
-    splitIntoParts(dag, bits, argumentPartsOf(bits.type()), Op::ZeroExtend, words);
-    for (unsigned done = 0; done < value.bits(); done += 32)
-      runs.push_back({words[done / 32], std::min(value.bits() - done, 32U)});
+    splitIntoParts(dag, bits, argumentPartsOf(dag.wordType(), bits.type()), Op::ZeroExtend, words);
+    for (unsigned done = 0; done < value.bits(); done += wordBits)
+      runs.push_back({words[done / wordBits], std::min(value.bits() - done, wordBits)});
   }
 
   Value read(ValueType type) {
-    std::vector<Value> words(argumentPartsOf(type.asInteger()).count, dag.constant(I32, 0));
-    for (unsigned done = 0; done < type.bits(); done += 32)
-      words[done / 32] = readWord(std::min(type.bits() - done, 32U));
+    std::vector<Value> words(argumentPartsOf(dag.wordType(), type.asInteger()).count,
+                             dag.constant(dag.wordType(), 0));
+    for (unsigned done = 0; done < type.bits(); done += wordBits)
+      words[done / wordBits] = readWord(std::min(type.bits() - done, wordBits));
     return bitcast(dag, joinParts(dag, words, type.asInteger()), type);
   }
 
@@ -84,6 +85,7 @@ private:
   }
 
   SelectionDAG &dag;
+  unsigned wordBits = dag.wordType().bits();
   std::vector<Run> runs;
   std::size_t next = 0; // The run at hand.
   unsigned used = 0;    // How much of it has been read.
@@ -122,12 +124,15 @@ const ir::Type *withoutVector(const DAGBuilder &builder, const ir::Type *type) {
 
 /// How wide each lane of \p type is in a vector register; 0 if \p function uses none for it.
 unsigned laneBitsOf(const MachineFunction &function, const ir::Type *type, SourceLocation where) {
-  const BuilderHooks &hooks = *function.target.lowering->builderHooks;
-  return type->isVector() ? hooks.laneBitsInRegister(function.source, type, where) : 0;
+  const BuilderHooks &hooks = hooksIn(*function.target.lowering);
+  return type->isVector() && hooks.laneBitsInRegister
+             ? hooks.laneBitsInRegister(function.source, type, where)
+             : 0;
 }
 
 Value newRegisterImage(SelectionDAG &dag) {
-  return dag.frameAddress(dag.function().frame.add({.size = RegisterBits / 8, .alignment = 4}));
+  return dag.frameAddress(
+      dag.function().frame.add({.size = RegisterBits / 8, .alignment = dag.target().wordBytes()}));
 }
 
 bool castsVector(const ir::Instruction &cast) { return involves(cast, ir::TypeKind::Vector); }
@@ -171,7 +176,8 @@ void describeVector(const MachineFunction &function, const ir::Type *type,
                     std::vector<ArgumentPart> &parts, SourceLocation where) {
   if (unsigned laneBits = laneBitsOf(function, type, where)) {
     parts.insert(parts.end(), (type->count * laneBits + RegisterBits - 1) / RegisterBits,
-                 {.isInReg = true,
+                 {.type = function.target.wordType(),
+                  .isInReg = true,
                   .isVector = true,
                   .isStructBytes = true,
                   .structSize = RegisterBits / 8,
@@ -237,7 +243,7 @@ Value receiveVectorRegister(SelectionDAG &dag, Register reg) {
   Value image = newRegisterImage(dag);
   function.liveIn.insert(reg);
   dag.block().append(
-      function.create(*dag.lowering().builderHooks->vectorStore,
+      function.create(*hooksIn(dag.lowering()).vectorStore,
                       {MachineOperand::use(reg), MachineOperand::frame(image->frameIndex()),
                        MachineOperand::none(), MachineOperand::immediate(0)}));
   return image;

@@ -74,7 +74,7 @@ Value formAddWithCarry(Combiner &combiner, Node &test) {
   if (test.condition() != Condition::ULT && test.condition() != Condition::UGT)
     return {};
   auto [sum, operand] = eitherOrder(test)[test.condition() == Condition::ULT ? 0 : 1];
-  if (!(sum.is(Op::Add) || sum.is(Op::UAddO)) || sum.bits() < 32 ||
+  if (!(sum.is(Op::Add) || sum.is(Op::UAddO)) || sum.bits() < Int.bits() ||
       (sum.operand(0) != operand && sum.operand(1) != operand) || !isUsedAsNumber(test))
     return {};
   Node &both =
@@ -90,7 +90,7 @@ Value formSubtractWithBorrow(Combiner &combiner, Node &test) {
   if (test.condition() != Condition::ULT && test.condition() != Condition::UGT)
     return {};
   auto [a, b] = eitherOrder(test)[test.condition() == Condition::ULT ? 0 : 1];
-  if (a.bits() < 32 || !isUsedAsNumber(test))
+  if (a.bits() < Int.bits() || !isUsedAsNumber(test))
     return {};
   unsigned searched = 0;
   for (const Use &use : a->uses()) {
@@ -119,7 +119,7 @@ Value formCarryIn(Combiner &combiner, Node &node) {
     carry = asCarry(x);
     x = node.operand(1);
   }
-  if (!carry || node.bits() < 32)
+  if (!carry || node.bits() < Int.bits())
     return {};
   return combiner.dag.node(node.is(Op::Add) ? Op::AddCarry : Op::SubCarry,
                            {node.type(), carry.type()},

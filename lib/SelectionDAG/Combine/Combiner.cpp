@@ -1,6 +1,7 @@
 /// \file
 /// The worklist. A node is on it if it is new, or if something that a rule could see has changed.
 #include "Fragments.h"
+#include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
 
 #include <algorithm>
@@ -19,16 +20,16 @@ RuleIndex<CombineRule> collectRules(Phase phase) {
   };
   add(algebraRules());
   add(chainRules());
-  add(forwardingRules()); // ch11
-  add(loadRules());       // ch11
+  add(forwardingRules());
+  add(loadRules());
   add(shiftRules());
   add(extensionRules());
   add(comparisonRules());
   add(selectRules());
-  add(knownBitsRules());     // ch10
-  add(carryRules());         // ch13
-  add(sharedSelectRules());  // ch13
-  add(selectOfLoadsRules()); // ch14
+  add(knownBitsRules());
+  add(carryRules());
+  add(sharedSelectRules());
+  add(selectOfLoadsRules());
   add(divisionRules());
   add(floatRules());
   return index;
@@ -70,12 +71,10 @@ Value withOperand(SelectionDAG &dag, Node &node, unsigned index, Value operand) 
   std::array<Value, 3> operands;
   for (unsigned each = 0; each < node.operandCount(); ++each)
     operands[each] = each == index ? operand : node.operand(each);
-  return dag.get(node.op(), node.type(), {operands.data(), node.operandCount()}, node.attributes());
+  return dag.get(node.op(), node.type(), {operands.data(), node.operandCount()}, node.payload());
 }
 
-RuleList Combiner::rules() { return collectRules(Phase::Always).rules(); }
-
-bool Combiner::hasLateWork(const SelectionDAG &dag) {
+bool Combiner::hasNothingNew() const {
   static const std::bitset<OpCount> isLateRoot = [] {
     std::bitset<OpCount> roots;
     for (unsigned op = 0; op < OpCount; ++op)
@@ -83,8 +82,10 @@ bool Combiner::hasLateWork(const SelectionDAG &dag) {
         roots[op] = roots[op] || row->phase == Phase::AfterLegalization;
     return roots;
   }();
-  return std::ranges::any_of(
-      dag.nodes(), [](const Node *node) { return isLateRoot[static_cast<unsigned>(node->op())]; });
+  return dag.nodes().size() == nodeCountAtEnd &&
+         std::ranges::none_of(dag.nodes(), [](const Node *node) {
+           return isLateRoot[static_cast<unsigned>(node->op())];
+         });
 }
 
 void Combiner::run(Phase phase) { run(phase, rulesFor(phase)); }
@@ -113,6 +114,7 @@ void Combiner::run(Phase phase, const RuleIndex<CombineRule> &rules) {
     touched.clear();
   }
   dag.touched = nullptr;
+  nodeCountAtEnd = dag.nodes().size();
 }
 
 bool Combiner::accepts(unsigned firstNewNode) const {
@@ -139,5 +141,25 @@ void Combiner::enqueueAffected(std::size_t firstNewNode) {
   for (std::size_t id = dag.nodes().size(); id-- > firstNewNode;)
     enqueue(*dag.nodes()[id]);
 }
+
+namespace {
+
+void combineGeneric(Combiner &combiner, const Options &options) {
+  if (options.optimizationLevel > 0)
+    combiner.run(Phase::BeforeLegalization);
+}
+
+/// Most blocks are legal as they are built, and have nothing new to show a second run.
+void combineLegal(Combiner &combiner, const Options &options) {
+  if (options.optimizationLevel > 0 && !combiner.hasNothingNew())
+    combiner.run(Phase::AfterLegalization);
+}
+
+RuleList allRules(const Target &) { return collectRules(Phase::Always).rules(); }
+
+} // namespace
+
+extern const Pass Combine1Pass{"combine1", GenericDAG, runs<combineGeneric>, {}, allRules};
+extern const Pass Combine2Pass{"combine2", LegalDAG, runs<combineLegal>};
 
 } // namespace dagwood

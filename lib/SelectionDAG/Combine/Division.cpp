@@ -5,7 +5,7 @@
 /// is a little over x / d. If m * d exceeds 2^k by little enough, it rounds down to the same
 /// integer.
 #include "Rules.h"
-#include "dagwood/SelectionDAG/KnownBits.h" // ch10
+#include "dagwood/SelectionDAG/KnownBits.h"
 
 namespace dagwood {
 namespace {
@@ -67,8 +67,8 @@ Value divideSignedByPower(Combiner &combiner, Node &node) {
   return node.operand(1).signedConstant() < 0 ? negate(dag, quotient) : quotient;
 }
 
-/// Narrow dividends are divided as words.
-ValueType workingType(const Node &node) { return node.bits() <= 32 ? I32 : I64; }
+/// Narrow dividends are divided as Int.
+ValueType workingType(const Node &node) { return node.bits() <= Int.bits() ? Int : I64; }
 
 Value unsignedQuotient(SelectionDAG &dag, Value x, std::uint64_t divisor) {
   unsigned bits = x.bits(), shift = std::bit_width(divisor) - 1;
@@ -79,7 +79,7 @@ Value unsignedQuotient(SelectionDAG &dag, Value x, std::uint64_t divisor) {
   Reciprocal reciprocal = reciprocalOf(divisor, bits + shift);
   // The smaller x is, the more error it can bear.
   unsigned tolerance = shift;
-  tolerance += signBitIsZero(dag, x) ? 1 : 0; // ch10
+  tolerance += signBitIsZero(dag, x) ? 1 : 0;
   bool isAccurate = reciprocal.error <= std::uint64_t{1} << tolerance;
   if (unsigned twos = std::countr_zero(divisor); !isAccurate && twos > 0) {
     // Taking the factors of two out of x as well makes it small enough for any error.

@@ -17,7 +17,7 @@ Value foldConstantBitcast(Combiner &combiner, Node &node) {
   if (!value.isConstant() && !value.is(Op::FConstant))
     return {};
   return combiner.dag.node(value.isConstant() ? Op::FConstant : Op::Constant, {node.type()}, {},
-                           value->attributes());
+                           value->payload());
 }
 
 /// (fadd x, (fneg y)) -> (fsub x, y), and (fsub x, (fneg y)) -> (fadd x, y)

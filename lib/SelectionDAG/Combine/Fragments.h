@@ -16,11 +16,11 @@ CombineRules selectRules();
 CombineRules divisionRules();
 CombineRules floatRules();
 CombineRules chainRules();
-CombineRules knownBitsRules();     // ch10
-CombineRules forwardingRules();    // ch11
-CombineRules loadRules();          // ch11
-CombineRules carryRules();         // ch13
-CombineRules sharedSelectRules();  // ch13
-CombineRules selectOfLoadsRules(); // ch14
+CombineRules knownBitsRules();
+CombineRules forwardingRules();
+CombineRules loadRules();
+CombineRules carryRules();
+CombineRules sharedSelectRules();
+CombineRules selectOfLoadsRules();
 
 } // namespace dagwood

@@ -117,11 +117,12 @@ Value skipUndemanded(Combiner &combiner, Node &node) {
 /// two of the three are then by a constant zero.
 Value formSignedProduct(Combiner &combiner, Node &node) {
   SelectionDAG &dag = combiner.dag;
-  if (node.type() != I64 || countSignBits(dag, node.operand(0)) <= 32 ||
-      countSignBits(dag, node.operand(1)) <= 32)
+  ValueType word = dag.wordType();
+  if (node.bits() != 2 * word.bits() || countSignBits(dag, node.operand(0)) <= word.bits() ||
+      countSignBits(dag, node.operand(1)) <= word.bits())
     return {};
-  Value x = dag.anyResize(node.operand(0), I32);
-  Node &product = dag.node(Op::SMulLoHi, {I32, I32}, {x, dag.anyResize(node.operand(1), I32)});
+  Value x = dag.anyResize(node.operand(0), word);
+  Node &product = dag.node(Op::SMulLoHi, {word, word}, {x, dag.anyResize(node.operand(1), word)});
   return dag.pair(product.result(0), product.result(1));
 }
 

@@ -36,7 +36,9 @@ Narrowing narrowLoad(SelectionDAG &dag, Value value, ValueType piece, ValueType 
     shift = amountOf(value);
     value = value.operand(0);
   }
-  if (!isPlainLoad(value) || !value.hasOneUse() || (piece != I8 && piece != I16 && piece != I32))
+  const Lowering &lowering = dag.lowering();
+  if (!isPlainLoad(value) || !value.hasOneUse() ||
+      (piece != lowering.wordType && !lowering.isPartOfWord(piece)))
     return {};
   ValueType whole = value->memoryType();
   if (shift % 8 != 0 || whole.bits() % 8 != 0 || shift + piece.bits() > whole.bits() ||

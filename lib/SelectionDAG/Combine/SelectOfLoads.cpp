@@ -33,7 +33,7 @@ Value foldSelectOfLoads(Combiner &combiner, Node &select) {
   SelectionDAG &dag = combiner.dag;
   Value first = select.operand(1), second = select.operand(2);
   if (!areInterchangeable(first, second) || isStackArgument(first) || isStackArgument(second) ||
-      !dag.lowering().isLegal(Op::Select, I32) ||
+      !dag.lowering().isLegal(Op::Select, dag.wordType()) ||
       !mergesWithoutCycle(combiner, select, first.node(), second.node()))
     return {};
 

@@ -72,12 +72,13 @@ Value simplifyFunnelShift(Combiner &combiner, Node &node) {
 
 /// (or (shl x, n), (srl x, width - n)) -> (fshl x, x, n)
 Value formRotation(Combiner &combiner, Node &node) {
-  if (node.type() != I32)
+  if (node.type() != Int && node.type() != combiner.dag.wordType())
     return {};
   for (auto [left, right] : eitherOrder(node))
     if (isShiftByConstant(left, Op::Shl) && isShiftByConstant(right, Op::Srl) &&
         left.operand(0) == right.operand(0) && amountOf(left) + amountOf(right) == node.bits())
-      return combiner.dag.get(Op::Fshl, I32, {left.operand(0), left.operand(0), left.operand(1)});
+      return combiner.dag.get(Op::Fshl, node.type(),
+                              {left.operand(0), left.operand(0), left.operand(1)});
   return {};
 }
 

@@ -53,8 +53,10 @@ private:
     return addresses[&operand - statement.operands.data()];
   }
 
-  static ValueType registerType(const AsmOperand &operand) {
-    return !operand.isInFloatRegisters ? I32 : operand.bits == 32 ? F32 : F64;
+  ValueType registerType(const AsmOperand &operand) const {
+    return !operand.isInFloatRegisters ? statement.target.wordType()
+           : operand.bits == 32        ? F32
+                                       : F64;
   }
 
   std::vector<Value> inputValues(const AsmOperand &input) {
@@ -155,8 +157,10 @@ private:
 
 Value buildInlineAsm(DAGBuilder &builder, const ir::Instruction &call) {
   MachineFunction &function = builder.dag.function();
-  AsmStatement statement{call, function.target, *builder.dag.lowering().builderHooks->asmDialect,
-                         builder.info};
+  const AsmDialect *dialect = hooksIn(builder.dag.lowering()).asmDialect;
+  if (!dialect)
+    fail(call.location, "{} has no inline assembly", function.target.name);
+  AsmStatement statement{call, function.target, *dialect, builder.info};
   readConstraints(statement);
   // Templates use `${:uid}` as a local label, so it is a number: where the input has the statement.
   readTemplate(statement, std::to_string(call.location.offset));

@@ -84,12 +84,14 @@ bool chooseRegisters(const AsmStatement &statement, AsmOperand &operand,
   if (candidates.empty() || !type || !type->isScalar())
     return false;
   operand.isInScratch = candidates[0] == statement.dialect.scratch;
-  operand.isInFloatRegisters = lowering.classFor(F64).members.contains(candidates[0]);
+  operand.isInFloatRegisters =
+      lowering.isLegal(F64) && lowering.classFor(F64).members.contains(candidates[0]);
   if (operand.isInFloatRegisters) {
     bool isTwoDoubles = type->kind == ir::TypeKind::PpcFp128;
     operand.registerCount = isTwoDoubles ? 2 : type->bits == 32 || type->bits == 64 ? 1 : 0;
   } else {
-    operand.registerCount = type->bits <= 32 ? 1 : type->bits <= 64 ? 2 : 0;
+    unsigned word = statement.target.wordBits;
+    operand.registerCount = type->bits <= word ? 1 : type->bits <= 2 * word ? 2 : 0;
     if (type->bits <= 8 && lowering.isLegal(I8))
       std::erase_if(candidates,
                     [&](Register reg) { return !lowering.classFor(I8).members.contains(reg); });
@@ -168,8 +170,9 @@ bool choose(const AsmStatement &statement, AsmOperand &operand, std::size_t alte
     return true;
   }
   // What is in memory already stays there, and so does what would take a pair of registers.
-  bool prefersMemory = choices.allowsMemory && (operand.isIndirect || operand.bits > 32 ||
-                                                statement.thrift != Thrift::None);
+  bool prefersMemory =
+      choices.allowsMemory && (operand.isIndirect || operand.bits > statement.target.wordBits ||
+                               statement.thrift != Thrift::None);
   return (!prefersMemory && chooseRegisters(statement, operand, choices.registers)) ||
          (choices.allowsMemory && chooseMemory(statement, operand));
 }

@@ -2,7 +2,7 @@
 /// The template of an `asm` statement: reading its `$` escapes, and filling in the operands.
 #include "Statement.h"
 
-#include "dagwood/CodeGen/AsmPrinter.h"
+#include "dagwood/CodeGen/Emit/AsmPrinter.h"
 
 #include <charconv>
 

@@ -80,11 +80,11 @@ Value lowerPopulationCount(Legalizer &legalizer, Node &node) {
   if (!dag.lowering().isLegal(node.type()))
     return {};
   Value x = node.operand(0);
-  x = dag.get(Op::Sub, x, dag.get(Op::And, dag.get(Op::Srl, x, 1), 0x55555555));
-  Value evenPairs = dag.get(Op::And, x, 0x33333333);
-  x = dag.get(Op::Add, evenPairs, dag.get(Op::And, dag.get(Op::Srl, x, 2), 0x33333333));
-  x = dag.get(Op::And, dag.get(Op::Add, x, dag.get(Op::Srl, x, 4)), 0x0F0F0F0F);
-  return dag.get(Op::Srl, dag.get(Op::Mul, x, 0x01010101), x.bits() - 8);
+  x = dag.get(Op::Sub, x, dag.get(Op::And, dag.get(Op::Srl, x, 1), repeatedByte(0x55)));
+  Value evenPairs = dag.get(Op::And, x, repeatedByte(0x33));
+  x = dag.get(Op::Add, evenPairs, dag.get(Op::And, dag.get(Op::Srl, x, 2), repeatedByte(0x33)));
+  x = dag.get(Op::And, dag.get(Op::Add, x, dag.get(Op::Srl, x, 4)), repeatedByte(0x0F));
+  return dag.get(Op::Srl, dag.get(Op::Mul, x, repeatedByte(0x01)), x.bits() - 8);
 }
 
 /// Smearing the highest one downwards leaves zeros only where they led.
@@ -134,7 +134,7 @@ Value lowerFunnelShift(Legalizer &legalizer, Node &node) {
   if (amount.isConstant()) {
     other = dag.get(backwards, other, bits - amount.signedConstant());
   } else {
-    Value rest = dag.get(Op::Sub, dag.constant(I32, bits - 1), amount);
+    Value rest = dag.get(Op::Sub, dag.constant(Int, bits - 1), amount);
     other = dag.get(backwards, dag.get(backwards, other, 1), rest);
   }
   return dag.get(Op::Or, dag.get(forwards, kept, amount), other);

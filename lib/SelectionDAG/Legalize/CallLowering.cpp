@@ -3,6 +3,7 @@
 /// instruction and copies out of the result registers, these last all glued together.
 #include "dagwood/SelectionDAG/CallLowering.h"
 
+#include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
 
 #include <algorithm>
@@ -21,12 +22,12 @@ Value storeArgument(CallLowering &lowering, Node &call, const ArgumentPart &part
   Value chain = dag.tokenFactor({call.chain(), lowering.stackIsFree});
   if (part.structSize <= InlineCopyLimit)
     return copyInline(dag, chain, {address, alignment}, {value, 1}, part.structSize);
-  return dag.node(Op::CopyBytes, {Chain}, {chain, address, value}, {.number = part.structSize});
+  return dag.node(Op::CopyBytes, {Chain}, {chain, address, value}, std::uint64_t{part.structSize});
 }
 
 /// The chain after which the argument registers may be written.
 Value storeArguments(CallLowering &lowering, Node &call) {
-  std::span<ArgumentPart> parts = call.detail<CallSite>().arguments;
+  std::span<ArgumentPart> parts = call.callSite().arguments;
   std::span chains = lowering.dag.storage().makeArray<Value>(parts.size() + 2);
   std::size_t count = 0;
   chains[count++] = call.chain();
@@ -49,7 +50,7 @@ Value endOfCall(Node &instruction) {
 
 Value lowerCall(CallLowering &lowering, Node &call) {
   SelectionDAG &dag = lowering.dag;
-  const auto &site = call.detail<CallSite>();
+  const auto &site = call.callSite();
   MachineFrame &frame = dag.function().frame;
   frame.makesCalls = true;
   frame.callsReturnsTwice |= site.returnsTwice;
@@ -66,7 +67,7 @@ Value lowerCall(CallLowering &lowering, Node &call) {
       follow(dag.copyToReg(chain, reg, call.operand(2 + index), glue));
   std::array operands = {chain, call.operand(1), glue};
   Node &instruction = follow(dag.node(Op::CallInstruction, {Chain, Glue},
-                                      {operands.data(), glue ? 3U : 2U}, call.attributes()));
+                                      {operands.data(), glue ? 3U : 2U}, call.payload()));
   for (unsigned index = 0; index < site.results.size(); ++index) {
     const ArgumentPart &part = site.results[index];
     lowering.replace(call.result(index), follow(dag.copyFromReg(chain, part.reg, part.type, glue)));
@@ -98,7 +99,7 @@ constexpr NodeRule<CallLowering> OrderStackChange{
 } // namespace
 
 Value outgoingAddress(SelectionDAG &dag, Value chain, std::uint32_t offset) {
-  return dag.offsetAddress(dag.node(Op::StackPointer, {I32}, {chain}), offset);
+  return dag.offsetAddress(dag.node(Op::StackPointer, {dag.wordType()}, {chain}), offset);
 }
 
 void CallLowering::run() {
@@ -117,6 +118,9 @@ void CallLowering::run() {
   }
 }
 
-RuleList CallLowering::rules() { return {&LowerCall.rule, &OrderStackChange.rule}; }
+static void lowerCalls(CallLowering &lowering) { lowering.run(); }
+
+extern const Pass LowerCallsPass{
+    "lower-calls", LoweredDAG, runs<lowerCalls>, {&LowerCall.rule, &OrderStackChange.rule}};
 
 } // namespace dagwood

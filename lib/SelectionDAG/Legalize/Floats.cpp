@@ -6,9 +6,9 @@ namespace dagwood {
 namespace {
 
 Value floatConstant(SelectionDAG &dag, ValueType type, double number) {
-  std::int64_t bits = type == F64 ? std::bit_cast<std::int64_t>(number)
-                                  : std::bit_cast<std::uint32_t>(static_cast<float>(number));
-  return dag.node(Op::FConstant, {type}, {}, {.number = bits});
+  std::uint64_t bits = type == F64 ? std::bit_cast<std::uint64_t>(number)
+                                   : std::bit_cast<std::uint32_t>(static_cast<float>(number));
+  return dag.node(Op::FConstant, {type}, {}, bits);
 }
 
 /// A zero-extended value is never negative, so the signed conversion serves for both.
@@ -31,7 +31,8 @@ Value promoteBoolToFloat(Legalizer &legalizer, Node &node) {
 
 /// Whatever fits the narrow type, signed or not, fits the wide one as a signed number.
 Value promoteFloatToInt(Legalizer &legalizer, Node &node) {
-  ValueType wide = node.bits() < 32 ? I32 : legalizer.dag.lowering().promotedType(node.type());
+  ValueType wide =
+      node.bits() < Int.bits() ? Int : legalizer.dag.lowering().promotedType(node.type());
   return legalizer.promoteTo(node, legalizer.dag.get(Op::FpToSInt, wide, {node.operand(0)}));
 }
 
@@ -47,15 +48,19 @@ constexpr LegalizeStep PromoteTable[] = {
      promoteFloatToInt},
 };
 
-/// From 2^31 up, take 2^31 off before converting and put it back afterwards. Both are exact.
+/// For an i32: from 2^31 up, take 2^31 off before converting and put it back afterwards. Both are
+/// exact.
 Value lowerFloatToUnsigned(Legalizer &legalizer, Node &node) {
   SelectionDAG &dag = legalizer.dag;
-  if (node.type() != I32)
+  ValueType type = node.type();
+  if (!dag.lowering().isLegal(type))
     return {};
-  Value number = node.operand(0), bias = floatConstant(dag, number.type(), 0x1p31);
-  Value large = dag.get(Op::FpToSInt, I32, {dag.get(Op::FSub, number, bias)});
-  large = dag.get(Op::Xor, large, INT32_MIN);
-  Value small = dag.get(Op::FpToSInt, I32, {number});
+  std::uint64_t sign = signBit(type.bits());
+  Value number = node.operand(0),
+        bias = floatConstant(dag, number.type(), static_cast<double>(sign));
+  Value large = dag.get(Op::FpToSInt, type, {dag.get(Op::FSub, number, bias)});
+  large = dag.get(Op::Xor, large, static_cast<std::int64_t>(sign));
+  Value small = dag.get(Op::FpToSInt, type, {number});
   return dag.select(dag.compare(Condition::FOGE, number, bias), large, small);
 }
 

@@ -9,17 +9,17 @@
 namespace dagwood {
 
 Steps lowerArithmeticSteps();
-Steps promoteSteps();           // ch06
-Steps lowerMemorySteps();       // ch06
-Steps expandSteps();            // ch07
-Steps expandArithmeticSteps();  // ch07
-Steps expandShiftSteps();       // ch07
-Steps lowerCarrySteps();        // ch07
-Steps promoteBitSteps();        // ch07
-Steps expandBitSteps();         // ch07
-Steps lowerBitSteps();          // ch07
-Steps promoteConversionSteps(); // ch07
-Steps lowerFloatSteps();        // ch07
-Steps libraryCallSteps();       // ch07
+Steps promoteSteps();
+Steps lowerMemorySteps();
+Steps expandSteps();
+Steps expandArithmeticSteps();
+Steps expandShiftSteps();
+Steps lowerCarrySteps();
+Steps promoteBitSteps();
+Steps expandBitSteps();
+Steps lowerBitSteps();
+Steps promoteConversionSteps();
+Steps lowerFloatSteps();
+Steps libraryCallSteps();
 
 } // namespace dagwood

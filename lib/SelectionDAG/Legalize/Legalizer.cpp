@@ -2,10 +2,13 @@
 /// The walk that legalizes a DAG, and the choice of step for each node.
 ///
 /// A node is marked once it is legal, or is the memo of a promoted or expanded value. Whatever a
-/// step creates is unmarked, so it is legalized in its turn: an i128 becomes two i64, then four
-/// i32.
+/// step creates is unmarked, so it is legalized in its turn: on a 32-bit target, an i128
+/// becomes two i64, then four i32.
 #include "Fragments.h"
 #include "dagwood/IR/Instruction.h"
+#include "dagwood/SelectionDAG/Forms.h"
+#include "dagwood/SelectionDAG/Printer.h"
+#include "dagwood/SelectionDAG/Verifier.h"
 
 namespace dagwood {
 namespace {
@@ -15,7 +18,7 @@ bool isLegalAccess(const Lowering &lowering, const Node &access) {
   if (access.is(Op::Load))
     return access.extension() == Extension::None ||
            lowering.canExtendLoad(access.extension(), inMemory);
-  return inMemory == access.storedValue().type() || inMemory == I8 || inMemory == I16;
+  return inMemory == access.storedValue().type() || lowering.isPartOfWord(inMemory);
 }
 
 /// The first of the types of \p node, results before operands, that passes \p test, or none.
@@ -37,26 +40,26 @@ ValueType findIllegalType(const Lowering &lowering, const Node &node) {
 bool hasLegalOperation(const Lowering &lowering, const Node &node) {
   if (node.is(Op::Load) || node.is(Op::Store))
     return isLegalAccess(lowering, node);
-  if (node.is(Op::SignExtendInReg) && node.narrowType() != I8 && node.narrowType() != I16) // ch06
-    return false;                                                                          // ch06
+  if (node.is(Op::SignExtendInReg) && !lowering.isPartOfWord(node.narrowType()))
+    return false;
   return lowering.action(node.op(), actionType(node)) == Action::Legal;
 }
 
 LegalizeSteps collectSteps() {
   LegalizeSteps steps;
-  steps.promote.add(promoteSteps());           // ch06
-  steps.promote.add(promoteBitSteps());        // ch07
-  steps.promote.add(promoteConversionSteps()); // ch07
-  steps.expand.add(expandSteps());             // ch07
-  steps.expand.add(expandArithmeticSteps());   // ch07
-  steps.expand.add(expandShiftSteps());        // ch07
-  steps.expand.add(expandBitSteps());          // ch07
+  steps.promote.add(promoteSteps());
+  steps.promote.add(promoteBitSteps());
+  steps.promote.add(promoteConversionSteps());
+  steps.expand.add(expandSteps());
+  steps.expand.add(expandArithmeticSteps());
+  steps.expand.add(expandShiftSteps());
+  steps.expand.add(expandBitSteps());
   steps.lower.add(lowerArithmeticSteps());
-  steps.lower.add(lowerMemorySteps()); // ch06
-  steps.lower.add(lowerCarrySteps());  // ch07
-  steps.lower.add(lowerBitSteps());    // ch07
-  steps.lower.add(lowerFloatSteps());  // ch07
-  steps.lower.add(libraryCallSteps()); // ch07
+  steps.lower.add(lowerMemorySteps());
+  steps.lower.add(lowerCarrySteps());
+  steps.lower.add(lowerBitSteps());
+  steps.lower.add(lowerFloatSteps());
+  steps.lower.add(libraryCallSteps());
   return steps;
 }
 
@@ -77,7 +80,7 @@ bool isLegal(const Lowering &lowering, const Node &node) {
 }
 
 void Legalizer::run() {
-  stack.reserve(dag.nodes().size());
+  stack.clear();
   for (Node *node : dag.nodes())
     node->isMarked = false;
   // The list grows as steps make nodes.
@@ -144,5 +147,32 @@ void Legalizer::mendOperation(Node &node) {
   if (!isPromoted && !attemptAny(*this, legalizeSteps().lower, node))
     failAt(node, "the target lacks this operation and nothing expands it");
 }
+
+namespace {
+
+void verifyLegalDAG(const SelectionDAG &dag) {
+  verifyDAG(dag);
+  for (const Node *node : dag.nodes())
+    if (!node->isDeleted() && !isLegal(dag.lowering(), *node))
+      failAt(*node, "this node is not legal after legalization");
+}
+
+void legalizeDAG(Legalizer &legalizer) { legalizer.run(); }
+
+RuleList allSteps(const Target &target) {
+  const LegalizeSteps &steps = legalizeSteps();
+  RuleList rules;
+  for (const auto *index : {&steps.promote, &steps.expand, &steps.lower})
+    append(rules, index->rules());
+  append(rules, target.lowering->customSteps.rules());
+  return rules;
+}
+
+} // namespace
+
+const Form LegalDAG{Form::Scope::Block, prints<printDAG>, runs<verifyLegalDAG>};
+const Form LoweredDAG{Form::Scope::Block, prints<printDAG>, runs<verifyLegalDAG>};
+
+extern const Pass LegalizePass{"legalize", LegalDAG, runs<legalizeDAG>, {}, allSteps};
 
 } // namespace dagwood

@@ -9,7 +9,8 @@ namespace dagwood {
 
 Value Legalizer::widen(Op extension, Value value) {
   if (!isTooNarrow(value.type()))
-    return widensLegalTypes && value.bits() < 32 ? dag.resize(extension, value, I32) : value;
+    return widensLegalTypes && value.bits() < Int.bits() ? dag.resize(extension, value, Int)
+                                                         : value;
   ValueType wide = dag.lowering().promotedType(value.type());
   if (value.isConstant())
     return dag.resize(extension, value, wide);

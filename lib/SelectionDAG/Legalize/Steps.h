@@ -8,11 +8,6 @@ namespace dagwood {
 
 using Steps = std::span<const LegalizeStep>;
 
-/// A rule that legal code needs.
-constexpr Rule required(std::string_view name, std::string_view identity, unsigned revision = 0) {
-  return {name, identity, revision, true};
-}
-
 /// For an operation that is right at the wider type once both operands are widened by \p Widen.
 template <Value (Legalizer::*Widen)(Value)>
 Value promoteOperands(Legalizer &legalizer, Node &node) {

@@ -3,14 +3,21 @@
 ///
 /// Patterns say only which instruction they want. Every copy that a fixed register or a narrow
 /// class calls for is added here, from the instruction's row.
-#include "dagwood/SelectionDAG/Emitter.h"
-
+#include "dagwood/CodeGen/Machine/Forms.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/IR/Instruction.h"
+#include "dagwood/SelectionDAG/Forms.h"
+#include "dagwood/SelectionDAG/FunctionInfo.h"
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/SelectionDAG/Scheduler.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {
+
+/// A virtual register never changes, so its readers can name it directly.
+constexpr Rule ReuseVirtualRegister{"reuse-vreg", "reading a virtual register emits no copy",
+                                    23671};
 
 class Emitter {
 public:
@@ -32,9 +39,9 @@ public:
       registerOf(node) = function.createRegister(dag.lowering().classFor(node.type()));
       append(function.create(generic::UNDEF, {MachineOperand::def(registerOf(node))}, origin));
       return;
-    case Op::StackPointer:                                    // ch05
-      registerOf(node) = dag.target().registers.stackPointer; // ch05
-      return;                                                 // ch05
+    case Op::StackPointer:
+      registerOf(node) = dag.target().registers.stackPointer;
+      return;
     default:
       return;
     }
@@ -74,7 +81,7 @@ private:
       copy(reg, registerOf(value));
       return;
     }
-    std::span<const MachineOperand> inputs = value->detail<MachineDetail>().inputs;
+    std::span<const MachineOperand> inputs = value->machine().inputs;
     operandCount = 0;
     operands = function.createOperands(1 + inputs.size());
     add(MachineOperand::def(reg));
@@ -123,7 +130,7 @@ private:
 
   void addInputs(const Node &node) {
     const Use *next = node.operands().data();
-    for (MachineOperand input : node.detail<MachineDetail>().inputs) {
+    for (MachineOperand input : node.machine().inputs) {
       if (input.isUse() && !input.reg) {
         next += next->value.type() == Chain ? 1 : 0;
         input.reg = constrain(registerOf(next++->value), node.row().operands[operandCount]);
@@ -149,7 +156,7 @@ private:
     if (isRepeatedForEachUser(node))
       return;
     const InstructionInfo &row = node.row();
-    std::size_t count = row.defCount + node.detail<MachineDetail>().inputs.size();
+    std::size_t count = row.defCount + node.machine().inputs.size();
     forEachPassedRegister(node, [&](MachineOperand) { ++count; });
     operandCount = 0;
     operands = function.createOperands(count);
@@ -159,8 +166,8 @@ private:
 
     MachineInstruction &instruction = append(function.create(row, {}, origin));
     instruction.operands = operands;
-    instruction.isVolatile = node.attributes().isVolatile;
-    instruction.isInvariant = node.attributes().isInvariant;
+    instruction.isVolatile = node.machine().isVolatile;
+    instruction.isInvariant = node.machine().isInvariant;
     instruction.returnsTwice = row.has(Trait::Call) && origin && origin->is(ir::Opcode::Call) &&
                                origin->signature->returnsTwice;
     for (unsigned index = 0; index < row.defCount; ++index)
@@ -177,12 +184,23 @@ private:
   std::size_t operandCount = 0;
 };
 
-} // namespace
-
-void emitInstructions(SelectionDAG &dag, std::span<Node *const> order, RuleGate &gate) {
+void emitInstructions(SelectionDAG &dag, const Scheduler &scheduler, RuleGate &gate) {
   Emitter emitter(dag, gate);
-  for (Node *node : order)
+  for (Node *node : scheduler.order())
     emitter.emit(*node);
 }
+
+void printBlock(std::string &out, const SelectionDAG &dag) {
+  dumpBlock(out, dag.function(), dag.block());
+}
+
+void linkBlocks(FunctionInfo &info) { info.finish(); }
+
+} // namespace
+
+const Form EmittedBlock{Form::Scope::Block, prints<printBlock>};
+
+extern const Pass EmitPass{"emit", EmittedBlock, runs<emitInstructions>, {&ReuseVirtualRegister}};
+extern const Pass LinkBlocksPass{"link-blocks", MachineSSA, runs<linkBlocks>};
 
 } // namespace dagwood

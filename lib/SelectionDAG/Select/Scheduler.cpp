@@ -6,7 +6,10 @@
 /// user. And while registers are plentiful, a slow instruction rises past a few others.
 #include "dagwood/SelectionDAG/Scheduler.h"
 
+#include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/SelectionDAG/Printer.h"
+#include "dagwood/SelectionDAG/Verifier.h"
 
 #include <algorithm>
 
@@ -39,15 +42,14 @@ bool isExport(const Node &node) {
 
 } // namespace
 
-RuleList schedulerRules() { return {&ScheduleAfterCalls}; }
-
 void Scheduler::run(SelectionDAG &dag, RuleGate *heuristics) {
   gate = heuristics;
   cycle = readyCount = liveCount = 0;
   // The values that pass through the block are out of sight, so most registers are left for them.
-  spareRegisters = dag.lowering().classFor(I32).order.size() / 4;
+  spareRegisters = dag.target().registers.wordClass().order.size() / 4;
   states.assign(dag.nodes().size(), {});
   placed.clear();
+  ready.clear();
   formUnits(dag.sortTopologically());
 
   makeReady(*states[dag.root()->id()].bottom);
@@ -86,11 +88,10 @@ bool Scheduler::sparesRegisters(const Node &unit) const {
 }
 
 void Scheduler::makeReady(Node &unit) {
-  constexpr std::uint64_t AtOnce = UINT32_MAX;
+  constexpr std::uint32_t AtOnce = UINT32_MAX;
   bool sinks = unit.operandCount() == 0 || unit.is(Op::TokenFactor) ||
                (gate && (isExport(unit) || (sparesRegisters(unit) && !containsCall(unit))));
-  // Among equals the newest goes first, which finishes one expression before starting another.
-  push({(sinks ? AtOnce : unit.sourceOrder) << 32 | readyCount++, &unit});
+  push({.place = sinks ? AtOnce : unit.sourceOrder, .arrival = readyCount++, .unit = &unit});
 }
 
 void Scheduler::push(Candidate candidate) {
@@ -141,5 +142,29 @@ void Scheduler::place(Node &unit) {
           operand != &unit && --states[operand->id()].usesLeft == 0)
         makeReady(*operand);
 }
+
+namespace {
+
+void scheduleDAG(Scheduler &scheduler, SelectionDAG &dag, const Options &options, RuleGate &gate) {
+  bool byDefault = options.optimizationLevel > 0;
+  if (options.scheduler ? *options.scheduler == Options::Scheduler::List : byDefault)
+    scheduler.scheduleByList(dag, gate);
+  else
+    scheduler.scheduleInSourceOrder(dag);
+}
+
+void printOrder(std::string &out, const SelectionDAG &dag, const Scheduler &scheduler) {
+  printNodes(out, dag, scheduler.order());
+}
+
+void verifyOrder(const SelectionDAG &dag, const Scheduler &scheduler) {
+  verifySchedule(dag, scheduler.order());
+}
+
+} // namespace
+
+const Form Schedule{Form::Scope::Block, prints<printOrder>, runs<verifyOrder>};
+
+extern const Pass SchedulePass{"schedule", Schedule, runs<scheduleDAG>, {&ScheduleAfterCalls}};
 
 } // namespace dagwood

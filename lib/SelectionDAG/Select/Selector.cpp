@@ -1,6 +1,9 @@
 /// \file
 /// The walk that selects a DAG, users first. It uses no stack in proportion to the graph.
 #include "dagwood/SelectionDAG/Selector.h"
+#include "dagwood/SelectionDAG/Forms.h"
+#include "dagwood/SelectionDAG/Printer.h"
+#include "dagwood/SelectionDAG/Verifier.h"
 
 namespace dagwood {
 namespace {
@@ -19,7 +22,7 @@ bool needsNoPattern(Op op) {
   case Op::Undef:
   case Op::CopyToReg:
   case Op::CopyFromReg:
-  case Op::StackPointer: // ch05
+  case Op::StackPointer:
     return true;
   default:
     return false;
@@ -34,6 +37,10 @@ void requireLegalType(const Lowering &lowering, const Node &node) {
            fmt::format("cannot select: {} is not legal on this target and nothing legalizes it",
                        node.type().name()));
 }
+
+void selectDAG(Selector &selector) { selector.run(); }
+
+RuleList patternsOf(const Target &target) { return target.lowering->patterns.rules(); }
 
 } // namespace
 
@@ -70,8 +77,8 @@ Value Selector::selectAs(Node &node, const InstructionInfo &row, List<Input> inp
                                   {.chain = isChained ? node.chain() : Value(),
                                    .glue = node.glueOperand() ? node.glueOperand() : glue,
                                    .givesGlue = static_cast<bool>(node.resultOfType(Glue)),
-                                   .isVolatile = node.attributes().isVolatile,
-                                   .isInvariant = node.attributes().isInvariant});
+                                   .isVolatile = node.isVolatile(),
+                                   .isInvariant = node.access().isInvariant});
   for (unsigned result = 0; result < node.resultCount(); ++result) {
     if (!node.type(result).isData())
       replace(node.result(result), instruction.resultOfType(node.type(result)));
@@ -81,6 +88,9 @@ Value Selector::selectAs(Node &node, const InstructionInfo &row, List<Input> inp
   return node;
 }
 
-RuleList Selector::rules() { return {&DropAssertion.rule}; }
+const Form SelectedDAG{Form::Scope::Block, prints<printDAG>, runs<verifyAcyclic>};
+
+extern const Pass SelectPass{
+    "select", SelectedDAG, runs<selectDAG>, {&DropAssertion.rule}, patternsOf};
 
 } // namespace dagwood

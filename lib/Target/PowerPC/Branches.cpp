@@ -8,24 +8,13 @@ namespace dagwood::ppc {
 namespace {
 
 Value selectJump(Selector &selector, Node &node) {
-  return selector.selectAs(node, B, {MachineOperand::label(node.destination(0))});
+  return emitJump(selector, node.chain(), node.destination(0));
 }
 
 Value selectConditionalBranch(Selector &selector, Node &node) {
   Comparison comparison = emitComparison(selector, node.operand(1));
-  Node &branch = selector.dag.machine(
-      BC, {immediate(comparison.test), MachineOperand::label(node.destination(0))},
-      {.chain = node.chain(), .glue = comparison.glue});
-  return selector.dag.machine(B, {MachineOperand::label(node.destination(1))}, {.chain = branch});
-}
-
-Value selectIndirectBranch(Selector &selector, Node &node) {
-  return selector.selectAs(node, BCTR, {node.operand(1)});
-}
-
-template <const InstructionInfo &Row>
-Value selectBare(Selector &selector, Node &node) {
-  return selector.selectAs(node, Row, {});
+  return selectBranchAs(selector, node, BC, MachineOperand::condition(comparison.test),
+                        comparison.glue);
 }
 
 constexpr Pattern Patterns[] = {
@@ -33,7 +22,7 @@ constexpr Pattern Patterns[] = {
     {required("ppc-brcond", "brcond -> a comparison, bc and b"),
      {Op::BrCond},
      selectConditionalBranch},
-    {required("ppc-brind", "brind -> mtctr and bctr"), {Op::BrIndirect}, selectIndirectBranch},
+    {required("ppc-brind", "brind -> mtctr and bctr"), {Op::BrIndirect}, selectChained<BCTR>},
     {required("ppc-return", "return -> blr"), {Op::Return}, selectBare<BLR>},
     {required("ppc-trap", "trap -> trap"), {Op::Trap}, selectBare<TRAP>},
 };

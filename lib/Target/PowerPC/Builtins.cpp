@@ -38,10 +38,6 @@ constexpr auto LONGJMP =
                     {use(GPR, r(3))})
         .with(Trait::Call);
 
-Value buildThreadPointer(DAGBuilder &builder, const ir::Instruction &) {
-  return builder.dag.machine(THREAD_POINTER, {});
-}
-
 /// The bottom of the frame that is \p extra levels beyond the one that \p call asks for.
 Value frameAt(DAGBuilder &builder, const ir::Instruction &call, unsigned extra) {
   unsigned level = frameLevelOf(call) + extra;
@@ -112,10 +108,14 @@ Value buildVaArg(DAGBuilder &builder, const ir::Instruction &instruction) {
 }
 
 constexpr BuildRow Rows[] = {
-    {"thread.pointer", buildThreadPointer}, {"frameaddress", buildFrameAddress},
-    {"returnaddress", buildReturnAddress},  {"eh.sjlj.setjmp", buildSetjmp},
-    {"eh.sjlj.longjmp", buildLongjmp},      {"get.rounding", buildRoundingMode},
-    {"flt.rounds", buildRoundingMode},      {ir::Opcode::VaArg, buildVaArg},
+    {"thread.pointer", buildAsInstruction<THREAD_POINTER>},
+    {"frameaddress", buildFrameAddress},
+    {"returnaddress", buildReturnAddress},
+    {"eh.sjlj.setjmp", buildSetjmp},
+    {"eh.sjlj.longjmp", buildLongjmp},
+    {"get.rounding", buildRoundingMode},
+    {"flt.rounds", buildRoundingMode},
+    {ir::Opcode::VaArg, buildVaArg},
 };
 
 } // namespace

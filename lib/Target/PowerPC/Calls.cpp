@@ -38,12 +38,8 @@ constexpr auto SET_STACK_POINTER =
         .with(Trait::Stores)
         .clobbering({Scratch, SP});
 
-Value selectGlobalAddress(Selector &selector, Node &node) {
-  return selector.emit(LA_SYMBOL, {MachineOperand::address(node.symbol(), node.offset())});
-}
-
 Value selectCall(Selector &selector, Node &node) {
-  const auto &site = node.detail<CallSite>();
+  const auto &site = node.callSite();
   const CallRows &rows = !site.isVariadic                 ? Plain
                          : site.usage.floatRegisters != 0 ? VariadicWithFloats
                                                           : VariadicWithoutFloats;
@@ -53,20 +49,16 @@ Value selectCall(Selector &selector, Node &node) {
   return selector.selectAs(node, rows.indirect, {callee});
 }
 
-Value selectSetStackPointer(Selector &selector, Node &node) {
-  return selector.selectAs(node, SET_STACK_POINTER, {node.operand(1)});
-}
-
 constexpr Pattern Patterns[] = {
     {required("ppc-global-address", "global_address -> lis and addi"),
      {Op::GlobalAddress},
-     selectGlobalAddress},
+     selectWithSymbol<LA_SYMBOL>},
     {required("ppc-call", "call_instruction -> bl, or mtctr and bctrl"),
      {Op::CallInstruction},
      selectCall},
     {required("ppc-set-stack-pointer", "set_stack_pointer -> mr, taking the back chain along"),
      {Op::SetStackPointer},
-     selectSetStackPointer},
+     selectChained<SET_STACK_POINTER>},
 };
 
 } // namespace

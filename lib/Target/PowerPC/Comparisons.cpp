@@ -4,7 +4,7 @@
 /// A comparison sets one of the bits "less", "greater" and "equal" in CR0. Its reader is glued to
 /// it, so nothing else can set CR0 in between.
 
-#include "Floats.h" // ch07
+#include "Floats.h"
 #include "Patterns.h"
 #include "dagwood/Target/Target.h"
 
@@ -52,8 +52,8 @@ Comparison emitComparison(Selector &selector, Value boolean) {
   if (!boolean.is(Op::SetCC))
     return {selector.emitGlued(CMPWI, {boolean, immediate(0)}), Test::NE};
   Condition condition = boolean->condition();
-  if (isFloat(condition))                                 // ch07
-    return emitFloatComparison(selector, boolean.node()); // ch07
+  if (isFloat(condition))
+    return emitFloatComparison(selector, boolean.node());
   return {emitIntegerCompare(selector, condition, boolean.operand(0), boolean.operand(1)),
           testFor(condition)};
 }
@@ -67,7 +67,8 @@ Value selectChoiceAs(Selector &selector, Node &node, const InstructionInfo &row)
     std::swap(kept, other);
     comparison.test = inverse(comparison.test);
   }
-  return selector.selectAs(node, row, {kept, other, immediate(comparison.test)}, comparison.glue);
+  return selector.selectAs(node, row, {kept, other, MachineOperand::condition(comparison.test)},
+                           comparison.glue);
 }
 
 void addComparisons(Target &target) { target.lowering->patterns.add(Patterns); }

@@ -47,7 +47,8 @@ Value lowerIntegerToFloat(Legalizer &legalizer, Node &node) {
   Value high = dag.store(dag.entry(), dag.constant(I32, HighWord), slot, Double.part(I32, 0));
   Value low = dag.store(dag.entry(), word, dag.offsetAddress(slot, 4), Double.part(I32, 4));
   Value biased = dag.load(dag.tokenFactor({high, low}), slot, Double);
-  Value magic = dag.node(Op::FConstant, {F64}, {}, {.number = HighWord << 32 | bias});
+  Value magic =
+      dag.node(Op::FConstant, {F64}, {}, static_cast<std::uint64_t>(HighWord << 32 | bias));
   Value exact = dag.get(Op::FSub, biased, magic);
   return node.type() == F64 ? exact : dag.get(Op::FpRound, F32, {exact});
 }

@@ -14,24 +14,23 @@ void addRotateAndMask(Target &target);
 void addMemory(Target &target);
 void addComparisons(Target &target);
 void addBranches(Target &target);
-void addFrames(Target &target);         // ch04
-void addCalls(Target &target);          // ch05
-void addVariadics(Target &target);      // ch05
-void addNarrowIntegers(Target &target); // ch06
-void addWideIntegers(Target &target);   // ch07
-void addFloats(Target &target);         // ch07
-void addConversions(Target &target);    // ch07
-void addBitOperations(Target &target);  // ch07
-void addIdioms(Target &target);         // ch15
-void addTailCalls(Target &target);      // ch15
-void addMasks(Target &target);          // ch15
-void addLongDouble(Target &target);     // ch16
-void addAtomics(Target &target);        // ch16
-void addBuiltins(Target &target);       // ch16
-void addInlineAssembly(Target &target); // ch16
-void addHardening(Target &target);      // ch16
-void addSystemABI(Target &target);      // ch16
-void addUnwinding(Target &target);      // ch16
-void addPeepholes(Target &target);      // ch15
+void addFrames(Target &target);
+void addCalls(Target &target);
+void addVariadics(Target &target);
+void addNarrowIntegers(Target &target);
+void addWideIntegers(Target &target);
+void addFloats(Target &target);
+void addConversions(Target &target);
+void addBitOperations(Target &target);
+void addIdioms(Target &target);
+void addTailCalls(Target &target);
+void addMasks(Target &target);
+void addLongDouble(Target &target);
+void addAtomics(Target &target);
+void addBuiltins(Target &target);
+void addInlineAssembly(Target &target);
+void addHardening(Target &target);
+void addSystemABI(Target &target);
+void addPeepholes(Target &target);
 
 } // namespace dagwood::ppc

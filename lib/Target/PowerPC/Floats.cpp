@@ -51,13 +51,13 @@ Value selectFloatConstant(Selector &selector, Node &node) {
 Value selectFloatLoad(Selector &selector, Node &node) {
   if (!node.memoryType().isFloat())
     return {};
-  return selectLoadAs(selector, node, rowsFor(node.memoryType()).load);
+  return selectAccessAs(selector, node, rowsFor(node.memoryType()).load);
 }
 
 Value selectFloatStore(Selector &selector, Node &node) {
   if (!node.memoryType().isFloat())
     return {};
-  return selectStoreAs(selector, node, rowsFor(node.memoryType()).store);
+  return selectAccessAs(selector, node, rowsFor(node.memoryType()).store);
 }
 
 Value selectFloatSelect(Selector &selector, Node &node) {

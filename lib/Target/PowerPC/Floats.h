@@ -14,10 +14,9 @@ inline constexpr Register FloatOrder[] = {f(0),  f(1),  f(2),  f(3),  f(4),  f(5
                                           f(8),  f(9),  f(10), f(11), f(12), f(13), f(31), f(30),
                                           f(29), f(28), f(27), f(26), f(25), f(24), f(23), f(22),
                                           f(21), f(20), f(19), f(18), f(17), f(16), f(15), f(14)};
-inline constexpr RegisterClass F4(1, "f4", F32, FloatOrder); ///< The class of `float`.
-inline constexpr RegisterClass F8(2, "f8", F64, FloatOrder); ///< The class of `double`.
+inline constexpr RegisterClass F4(1, "f4", F32, FloatOrder);
+inline constexpr RegisterClass F8(2, "f8", F64, FloatOrder);
 
-/// The rows for one precision.
 struct FloatRows {
   InstructionInfo move, load, store, select, compare, negate, absolute;
   InstructionInfo add, subtract, multiply, divide, multiplyAdd, multiplySubtract;

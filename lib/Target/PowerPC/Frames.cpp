@@ -7,7 +7,8 @@
 /// chain.
 
 #include "Instructions.h"
-#include "Variadics.h" // ch05
+#include "Variadics.h"
+#include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/Support/Bits.h"
 #include "dagwood/Target/Target.h"
 
@@ -23,18 +24,16 @@ constexpr auto PUSH_FRAME = storeRow("stwu{1:x}").with(Trait::SideEffects).clobb
 
 /// Where the return address goes, from the caller's stack pointer.
 constexpr std::int64_t ReturnAddressOffset = 4;
-/// Carries neither an argument nor a result, so prologues and epilogues may use it.
-constexpr Register FrameTop = r(11);
 
 /// Puts an offset that is too large for a displacement in the scratch register, as an index.
 void fitOffset(MachineFunction &function, MachineBlock &block, MachineInstruction &instruction) {
-  std::span<Operand> address = instruction.address();
-  if (fitsSigned(address[2].value, 16))
+  MachineAddress address = instruction.address();
+  if (fitsSigned(address.displacement.value(), 16))
     return;
-  block.insert(&instruction,
-               function.create(LI32, {Operand::def(Scratch), address[2]}, instruction.origin));
-  address[1] = Operand::use(Scratch);
-  address[2] = Operand::immediate(0);
+  block.insert(&instruction, function.create(LI32, {Operand::def(Scratch), address.displacement},
+                                             instruction.origin));
+  address.index = Operand::use(Scratch);
+  address.displacement = Operand::immediate(0);
 }
 
 /// The class that covers all of the callee-saved register \p reg.
@@ -50,74 +49,55 @@ std::uint32_t savedBytes(const MachineFunction &function) {
   return bytes;
 }
 
-/// Inserts the instructions of a prologue or an epilogue in order, before one position.
-struct FrameWriter {
-  MachineInstruction &add(const InstructionInfo &row, std::initializer_list<Operand> operands) {
-    return block.insert(position, function.create(row, operands));
+/// Stores or loads the saved registers, which end \p top bytes above \p base.
+void transferSaved(FrameWriter &writer, bool isStore, Register base, std::int64_t top) {
+  std::int64_t fromTop = -std::int64_t{savedBytes(writer.function)};
+  for (Register reg : writer.frame.savedRegisters) {
+    const RegisterClassInfo &info = widestClassOf(writer.function, reg);
+    if (isStore)
+      writer.access(*info.store, reg, base, top + fromTop).saving(reg, fromTop);
+    else
+      writer.access(*info.load, reg, base, top + fromTop);
+    fromTop += info.registerClass->type.bytes();
   }
-
-  MachineInstruction &access(const InstructionInfo &row, Register reg, Register base,
-                             std::int64_t offset) {
-    return add(row, {row.defCount != 0 ? Operand::def(reg) : Operand::use(reg), Operand::use(base),
-                     Operand::none(), Operand::immediate(offset)});
-  }
-
-  /// Stores or loads the saved registers, which end \p top bytes above \p base.
-  void transferSaved(const InstructionInfo *RegisterClassInfo::*row, Register base,
-                     std::int64_t top) {
-    std::int64_t offset = top - savedBytes(function);
-    for (Register reg : function.frame.savedRegisters) {
-      const RegisterClassInfo &info = widestClassOf(function, reg);
-      access(*(info.*row), reg, base, offset);
-      offset += info.registerClass->type.bytes();
-    }
-  }
-
-  MachineFunction &function;
-  MachineBlock &block;
-  MachineInstruction *position;
-};
+}
 
 /// Whether a displacement from the stack pointer reaches the saved return address.
 bool isSmall(const MachineFrame &frame) { return fitsSigned(frame.size + ReturnAddressOffset, 16); }
 
-void insertPrologue(MachineFunction &function) {
-  const MachineFrame &frame = function.frame;
+void writePrologue(FrameWriter &writer) {
+  MachineFrame &frame = writer.frame;
   if (frame.size == 0)
     return;
-  MachineBlock &entry = *function.blocks.front();
-  FrameWriter writer = {function, entry, entry.first()};
   if (frame.makesCalls) {
     writer.add(MFLR, {Operand::def(Scratch)});
-    writer.access(STW, Scratch, SP, ReturnAddressOffset);
+    writer.access(STW, Scratch, SP, ReturnAddressOffset).saving(LR, ReturnAddressOffset);
   }
   if (!isSmall(frame))
-    writer.add(MR, {Operand::def(FrameTop), Operand::use(SP)});
-  fitOffset(function, entry, writer.access(PUSH_FRAME, SP, SP, -std::int64_t{frame.size}));
-  if (isSmall(frame))
-    writer.transferSaved(&RegisterClassInfo::store, SP, frame.size);
-  else
-    writer.transferSaved(&RegisterClassInfo::store, FrameTop, 0);
+    writer.add(MR, {Operand::def(FrameTop), Operand::use(SP)}).leavingTopAt(FrameTop, 0);
+  writer.access(PUSH_FRAME, SP, SP, -std::int64_t{frame.size}).leavingTopAt(SP, frame.size);
+  frame.growth = &writer.lastStep();
+  fitOffset(writer.function, writer.block, *frame.growth);
+  transferSaved(writer, true, isSmall(frame) ? SP : FrameTop, isSmall(frame) ? frame.size : 0);
   if (frame.needsFramePointer)
-    writer.add(MR, {Operand::def(FP), Operand::use(SP)});
-  saveVariadicRegisters(function, writer.position); // ch05
+    writer.add(MR, {Operand::def(FP), Operand::use(SP)}).leavingTopAt(FP, frame.size);
+  saveVariadicRegisters(writer);
 }
 
 /// If the stack pointer has moved or lies too far down, the back chain finds the top of the frame.
-void insertEpilogue(MachineFunction &function, MachineBlock &block, MachineInstruction &exit) {
-  const MachineFrame &frame = function.frame;
+void writeEpilogue(FrameWriter &writer) {
+  const MachineFrame &frame = writer.frame;
   if (frame.size == 0)
     return;
-  FrameWriter writer = {function, block, &exit};
   bool followsBackChain = frame.needsFramePointer || !isSmall(frame);
   Register base = followsBackChain ? FrameTop : SP;
   std::int64_t top = followsBackChain ? 0 : frame.size;
   if (followsBackChain)
-    writer.access(LWZ, FrameTop, SP, 0);
+    writer.access(LWZ, FrameTop, SP, 0).leavingTopAt(FrameTop, 0);
   if (frame.makesCalls)
     writer.access(LWZ, Scratch, base, top + ReturnAddressOffset);
-  writer.transferSaved(&RegisterClassInfo::load, base, top);
-  writer.access(LA, SP, base, top);
+  transferSaved(writer, false, base, top);
+  writer.access(LA, SP, base, top).leavingTopAt(SP, 0);
   if (frame.makesCalls)
     writer.add(MTLR, {Operand::use(Scratch)});
 }
@@ -126,10 +106,9 @@ void insertEpilogue(MachineFunction &function, MachineBlock &block, MachineInstr
 
 void addFrames(Target &target) {
   target.frames = {.linkageBytes = LinkageBytes,
-                   .leafAlignment = StackAlignment,
                    .savedBytes = savedBytes,
-                   .insertPrologue = insertPrologue,
-                   .insertEpilogue = insertEpilogue,
+                   .writePrologue = writePrologue,
+                   .writeEpilogue = writeEpilogue,
                    .fitOffset = fitOffset};
 }
 

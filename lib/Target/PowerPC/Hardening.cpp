@@ -1,9 +1,9 @@
 /// \file
 /// PowerPC's defences, the stack protector's secret and stack probes, and the profiler of `-pg`.
 #include "Patterns.h"
-#include "dagwood/CodeGen/Attributes.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
+#include "dagwood/Target/Shared/Probing.h"
 
 namespace dagwood::ppc {
 namespace {
@@ -52,25 +52,18 @@ Value buildStackGuard(DAGBuilder &builder, const ir::Instruction &call) {
   return appendEffect(builder, SECRET, {immediate(offset)});
 }
 
-Value selectProbing(Selector &selector, Node &node) {
-  std::uint32_t page = probeDistanceOf(selector.dag.function());
-  return page != 0 ? selector.selectAs(node, PROBE_TO, {node.operand(1), immediate(page)})
-                   : Value();
-}
-
 /// Replaces the one store that makes the frame.
 void probeFrame(MachineFunction &function, std::uint32_t page) {
-  MachineBlock &entry = *function.blocks.front();
-  MachineInstruction *push = entry.first();
-  while (!push->info->clobbers.contains(SP))
-    push = push->next;
+  MachineInstruction &push = *function.frame.growth;
+  FrameWriter writer(function, *function.blocks.front(), &push);
   // The prologue of a frame that no displacement spans has made this copy already.
-  if (push->address()[1].isNone())
-    entry.insert(push, function.create(MR, {MachineOperand::def(r(11)), MachineOperand::use(SP)}));
+  if (push.address().index.isNone())
+    writer.add(MR, {MachineOperand::def(FrameTop), MachineOperand::use(SP)})
+        .leavingTopAt(FrameTop, 0);
   std::uint32_t size = function.frame.size;
-  entry.insert(push, function.create(PROBE_FRAME, {immediate(size / page), immediate(page),
-                                                   immediate(size % page)}));
-  entry.remove(*push);
+  writer.add(PROBE_FRAME, {immediate(size / page), immediate(page), immediate(size % page)})
+      .leavingTopAt(SP, size);
+  writer.block.remove(push);
 }
 
 void afterLayout(MachineFunction &function) {
@@ -100,17 +93,17 @@ constexpr BuildRow Rows[] = {{"stackguard", buildStackGuard}};
 constexpr Pattern Patterns[] = {
     {required("ppc-probe-stack", "set_stack_pointer -> a loop that touches each page"),
      {Op::SetStackPointer},
-     selectProbing},
+     selectProbing<PROBE_TO>},
 };
 
 } // namespace
 
 void addHardening(Target &target) {
-  BuilderHooks &hooks = builderHooksOf(target);
-  hooks.rows.add(Rows);
-  hooks.earlyProfiler = Profiler;
+  builderHooksOf(target).rows.add(Rows);
   target.lowering->patterns.add(Patterns);
-  target.attributes = {.beforeSelection = refuseFlowProtection, .afterLayout = afterLayout};
+  target.attributes = {.beforeSelection = refuseFlowProtection,
+                       .afterLayout = afterLayout,
+                       .earlyProfiler = Profiler};
 }
 
 } // namespace dagwood::ppc

@@ -12,7 +12,11 @@ namespace dagwood::ppc {
 /// What a conditional branch asks of CR0: one of its four bits, set or clear.
 enum class Test : std::uint8_t { LT, GE, GT, LE, EQ, NE, UN, NU };
 /// The test that passes just when \p test fails.
-constexpr Test inverse(Test test) { return static_cast<Test>(static_cast<unsigned>(test) ^ 1); }
+constexpr Test inverse(Test test) {
+  using enum Test;
+  constexpr Test Inverses[] = {GE, LT, LE, GT, NE, EQ, NU, UN};
+  return Inverses[static_cast<unsigned>(test)];
+}
 /// The bit of the condition register that \p test reads, counted from the most significant.
 constexpr unsigned bitOf(Test test) { return static_cast<unsigned>(test) / 2; }
 /// Whether \p test passes when its bit is clear.
@@ -54,11 +58,12 @@ constexpr InstructionInfo compareRow(std::string_view mnemonic, OperandInfo righ
 /// The result starts as operand 1 and keeps that value if the test passes. The branch is inside
 /// the row, so selection never has to split a block.
 constexpr InstructionInfo selectRow(std::string_view syntax, const RegisterClass &in) {
-  return InstructionInfo("b{3:c}", syntax, {def(in), tiedUse(in), use(in), immediateField()})
-      .reading({CR0});
+  return InstructionInfo("b{3:c}", syntax, {def(in), tiedUse(in), use(in), conditionField()})
+      .reading({CR0})
+      .shownAs("select_{3:c}");
 }
 constexpr InstructionInfo conditionalRow(std::string_view mnemonic, std::string_view syntax) {
-  return InstructionInfo(mnemonic, syntax, {immediateField(), blockField()})
+  return InstructionInfo(mnemonic, syntax, {conditionField(), blockField()})
       .with(Trait::Branch)
       .with(Trait::Conditional)
       .reading({CR0});
@@ -99,9 +104,10 @@ inline constexpr auto XORIS = withImmediate("xoris");
 inline constexpr auto CNTLZW = unary("cntlzw");
 
 // A shift by a register reads six bits of it, so 32 to 63 shift everything out.
-inline constexpr auto SLW = binary("slw");
-inline constexpr auto SRW = binary("srw");
-inline constexpr auto SRAW = binary("sraw").clobbering({CA});
+inline constexpr auto SLW = binary("slw").computing({Meaning::Kind::ShiftLeft, 6});
+inline constexpr auto SRW = binary("srw").computing({Meaning::Kind::ShiftRight, 6});
+inline constexpr auto SRAW =
+    binary("sraw").clobbering({CA}).computing({Meaning::Kind::ShiftRightSigned, 6});
 inline constexpr auto SLWI = withImmediate("slwi");
 inline constexpr auto SRWI = withImmediate("srwi");
 inline constexpr auto SRAWI = withImmediate("srawi").clobbering({CA});

@@ -17,7 +17,7 @@ Value buildNegation(DAGBuilder &builder, const ir::Instruction &negation) {
 Value buildExtension(DAGBuilder &builder, const ir::Instruction &extension) {
   SelectionDAG &dag = builder.dag;
   builder.define(extension, {dag.resize(Op::FpExtend, builder.valueOf(extension.operand(0)), F64),
-                             dag.node(Op::FConstant, {F64}, {})});
+                             dag.node(Op::FConstant, {F64}, {}, std::uint64_t{0})});
   return {};
 }
 

@@ -4,7 +4,7 @@
 /// An address is a register plus either a signed 16-bit displacement or a second register. An
 /// offset into a frame object may be of any size here: the frame is mended once it is laid out.
 
-#include "Calls.h" // ch05
+#include "Calls.h"
 #include "Patterns.h"
 #include "dagwood/Target/Target.h"
 
@@ -26,11 +26,11 @@ bool isOnlyAnAddress(Value sum) {
 }
 
 Value selectLoad(Selector &selector, Node &node) {
-  return node.memoryType() == I32 ? selectLoadAs(selector, node, LWZ) : Value();
+  return node.memoryType() == I32 ? selectAccessAs(selector, node, LWZ) : Value();
 }
 
 Value selectStore(Selector &selector, Node &node) {
-  return node.memoryType() == I32 ? selectStoreAs(selector, node, STW) : Value();
+  return node.memoryType() == I32 ? selectAccessAs(selector, node, STW) : Value();
 }
 
 constexpr Pattern Patterns[] = {
@@ -52,24 +52,13 @@ Address matchAddress(Selector &selector, Value address) {
 
   if (address.is(Op::FrameIndex))
     return {MachineOperand::frame(address->frameIndex()), Value(), immediate(offset)};
-  if (address.is(Op::GlobalAddress))                                               // ch05
-    return symbolAddress(selector, address->symbol(), address->offset() + offset); // ch05
+  if (address.is(Op::GlobalAddress))
+    return symbolAddress(selector, address->symbol(), address->offset() + offset);
   if (address.is(Op::Add) && offset == 0 && isOnlyAnAddress(address))
     return {address.operand(0), address.operand(1)};
   if (highAdjusted(offset) != 0)
     address = selector.emit(ADDIS, {address, immediate(highAdjusted(offset))});
   return {address, Value(), immediate(lowHalf(offset))};
-}
-
-Value selectLoadAs(Selector &selector, Node &node, const InstructionInfo &row) {
-  Address address = matchAddress(selector, node.address());
-  return selector.selectAs(node, row, {address.base, address.index, address.displacement});
-}
-
-Value selectStoreAs(Selector &selector, Node &node, const InstructionInfo &row) {
-  Address address = matchAddress(selector, node.address());
-  return selector.selectAs(node, row,
-                           {node.storedValue(), address.base, address.index, address.displacement});
 }
 
 void addMemory(Target &target) { target.lowering->patterns.add(Patterns); }

@@ -12,14 +12,14 @@ namespace {
 Value selectNarrowLoad(Selector &selector, Node &node) {
   bool isSigned = node.extension() == Extension::Sign;
   if (node.memoryType() == I16)
-    return selectLoadAs(selector, node, isSigned ? LHA : LHZ);
-  return node.memoryType() == I8 && !isSigned ? selectLoadAs(selector, node, LBZ) : Value();
+    return selectAccessAs(selector, node, isSigned ? LHA : LHZ);
+  return node.memoryType() == I8 && !isSigned ? selectAccessAs(selector, node, LBZ) : Value();
 }
 
 Value selectNarrowStore(Selector &selector, Node &node) {
   if (node.memoryType() == I16)
-    return selectStoreAs(selector, node, STH);
-  return node.memoryType() == I8 ? selectStoreAs(selector, node, STB) : Value();
+    return selectAccessAs(selector, node, STH);
+  return node.memoryType() == I8 ? selectAccessAs(selector, node, STB) : Value();
 }
 
 Value selectSignExtendInReg(Selector &selector, Node &node) {

@@ -6,6 +6,7 @@
 
 #include "Carries.h"
 #include "Narrow.h"
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
 #include "dagwood/Target/Target.h"
 
 #include <algorithm>
@@ -115,12 +116,12 @@ bool formUpdate(MachineFunction &function, MachineInstruction &step,
   MachineOperand amount = step.operands[2], data = access->operands[0];
   MachineOperand sameAddress =
       link == &MachineInstruction::previous ? amount : MachineOperand::immediate(0);
-  std::span<MachineOperand> address = access->address();
-  if (data.reg == base || !address[1].isNone() || address[2] != sameAddress ||
+  MachineAddress address = access->address();
+  if (data.reg == base || !address.index.isNone() || address.displacement != sameAddress ||
       !gate.fire(UpdateForm))
     return false;
   access->operands =
-      function.create(*row, {MachineOperand::def(base), data, address[0], address[1], amount})
+      function.create(*row, {MachineOperand::def(base), data, address.base, address.index, amount})
           .operands;
   access->info = row;
   return true;
@@ -130,7 +131,7 @@ void runPeepholes(MachineFunction &function, RuleGate &gate) {
   for (MachineBlock *block : function.blocks)
     for (MachineInstruction &instruction : *block) {
       std::span<MachineOperand> operands = instruction.operands;
-      if (instruction.is(CMPWI) && operands[1].value == 0)
+      if (instruction.is(CMPWI) && operands[1].value() == 0)
         formRecord(*block, instruction, gate);
       else if (instruction.is(ADDI) && operands[0].reg == operands[1].reg &&
                (formUpdate(function, instruction, &MachineInstruction::previous, gate) ||

@@ -1,9 +1,7 @@
 /// \file
 /// The PowerPC target: its registers and conventions, and the list of its features.
 
-#include "dagwood/Target/PowerPC/PowerPC.h"
-
-#include "Features.h" // ch03
+#include "Features.h"
 #include "Registers.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/Target/PowerPC/Platform.h"
@@ -16,6 +14,7 @@ constexpr CallingConvention SystemV = {
                   .floatRegisters = FloatArguments,
                   .alignsPairs = true,
                   .stackStart = LinkageBytes,
+                  .slotBytes = 4,
                   .wideAlignment = 8},
     .results = {.integerRegisters = IntegerArguments, .floatRegisters = FloatArguments},
     .passesStructsByPointer = true,
@@ -31,31 +30,30 @@ Target makeTarget() {
   target.lowering->addLegalType(GPR);
 
   // Patterns are tried in this order, so those that improve on others come first.
-  addIdioms(target);         // ch15
-  addTailCalls(target);      // ch15
-  addHardening(target);      // ch16
-  addMasks(target);          // ch15
-  addRotateAndMask(target);  // ch03
-  addIntegers(target);       // ch03
-  addMemory(target);         // ch03
-  addComparisons(target);    // ch03
-  addBranches(target);       // ch03
-  addSyntax(target);         // ch03
-  addFrames(target);         // ch04
-  addCalls(target);          // ch05
-  addVariadics(target);      // ch05
-  addNarrowIntegers(target); // ch06
-  addWideIntegers(target);   // ch07
-  addFloats(target);         // ch07
-  addConversions(target);    // ch07
-  addBitOperations(target);  // ch07
-  addLongDouble(target);     // ch16
-  addAtomics(target);        // ch16
-  addBuiltins(target);       // ch16
-  addInlineAssembly(target); // ch16
-  addSystemABI(target);      // ch16
-  addUnwinding(target);      // ch16
-  addPeepholes(target);      // ch15
+  addIdioms(target);
+  addTailCalls(target);
+  addHardening(target);
+  addMasks(target);
+  addRotateAndMask(target);
+  addIntegers(target);
+  addMemory(target);
+  addComparisons(target);
+  addBranches(target);
+  addSyntax(target);
+  addFrames(target);
+  addCalls(target);
+  addVariadics(target);
+  addNarrowIntegers(target);
+  addWideIntegers(target);
+  addFloats(target);
+  addConversions(target);
+  addBitOperations(target);
+  addLongDouble(target);
+  addAtomics(target);
+  addBuiltins(target);
+  addInlineAssembly(target);
+  addSystemABI(target);
+  addPeepholes(target);
   return target;
 }
 

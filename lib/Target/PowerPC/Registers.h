@@ -12,14 +12,12 @@
 
 namespace dagwood::ppc {
 
-/// General register \p number.
 constexpr Register r(unsigned number) { return Register::physical(number); }
-/// Floating-point register \p number.
 constexpr Register f(unsigned number) { return Register::physical(32 + number); }
 
-inline constexpr Register Scratch = r(0);               ///< Free between any two rows.
-inline constexpr Register SP = r(1);                    ///< The stack pointer.
-inline constexpr Register FP = r(31);                   ///< The frame pointer, if there is one.
+inline constexpr Register Scratch = r(0); ///< Free between any two rows.
+inline constexpr Register SP = r(1);
+inline constexpr Register FP = r(31);
 inline constexpr Register CR0 = Register::physical(64); ///< The outcome of a comparison.
 inline constexpr Register CA = Register::physical(65);  ///< The carry.
 inline constexpr Register LR = Register::physical(66);  ///< The return address.
@@ -34,7 +32,6 @@ inline constexpr std::string_view RegisterNames[] = {
     "%f16", "%f17", "%f18", "%f19", "%f20", "%f21", "%f22", "%f23", "%f24", "%f25", "%f26", "%f27",
     "%f28", "%f29", "%f30", "%f31", "%cr0", "%ca",  "%lr",  "%ctr"};
 
-/// The \p Count registers from \p first on.
 template <unsigned Count>
 constexpr std::array<Register, Count> consecutive(Register first) {
   std::array<Register, Count> registers;
@@ -58,10 +55,12 @@ inline constexpr auto FloatArguments = consecutive<8>(f(1));   ///< They carry r
 /// What a function must leave as it found it.
 inline constexpr RegisterSet CalleeSaved =
     RegisterSet(consecutive<18>(r(14))) | RegisterSet(consecutive<18>(f(14)));
-/// What a call may overwrite.
 inline constexpr RegisterSet CallerSaved = RegisterSet(consecutive<10>(r(3))) |
                                            RegisterSet(consecutive<14>(f(0))) |
                                            RegisterSet{Scratch, CR0, CA, LR, CTR};
+
+/// Carries neither an argument nor a result, so prologues and epilogues may use it.
+inline constexpr Register FrameTop = r(11);
 
 /// The bottom of every frame holds the back chain, which is the caller's stack pointer, and a word
 /// in which a callee saves its return address.

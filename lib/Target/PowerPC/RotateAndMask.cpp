@@ -37,8 +37,8 @@ std::optional<RotateAndMask> absorbSource(const RotateAndMask &form) {
     return {};
   if (source.is(Op::Shl))
     return absorb(constant, ~0U << constant);
-  if (source.is(Op::Fshl) && source.operand(0) == source.operand(1)) // ch07
-    return absorb(constant, ~0U);                                    // ch07
+  if (source.is(Op::Fshl) && source.operand(0) == source.operand(1))
+    return absorb(constant, ~0U);
   std::uint32_t kept = std::rotr(form.mask, static_cast<int>(form.rotation));
   if (source.is(Op::Srl) || (source.is(Op::Sra) && dropsSignCopies(constant, kept)))
     return absorb(32 - constant, ~0U >> constant);

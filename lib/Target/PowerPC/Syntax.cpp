@@ -11,7 +11,7 @@
 /// | `m` | a mask | the numbers of its first and its last bit |
 
 #include "Instructions.h"
-#include "dagwood/CodeGen/AsmPrinter.h"
+#include "dagwood/CodeGen/Emit/AsmPrinter.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
@@ -35,18 +35,18 @@ void printPair(std::string &out, const MachineOperand &first, const MachineOpera
   printSimple(out, second);
 }
 
-void printAddress(std::string &out, std::span<const MachineOperand> address, char style) {
-  bool isIndexed = !address[1].isNone();
+void printAddress(std::string &out, MachineAddress address, char style) {
+  bool isIndexed = !address.index.isNone();
   if (style == 'x') {
     out += isIndexed ? "x" : "";
   } else if (style == 'i') {
     out += isIndexed ? "" : "i";
   } else if (style == 'a' || isIndexed) {
-    printPair(out, address[0], address[isIndexed ? 1 : 2]);
+    printPair(out, address.base, isIndexed ? address.index : address.displacement);
   } else {
-    printSimple(out, address[2]);
+    printSimple(out, address.displacement);
     out += '(';
-    printSimple(out, address[0]);
+    printSimple(out, address.base);
     out += ')';
   }
 }
@@ -56,7 +56,7 @@ void printHalf(std::string &out, MachineOperand operand, bool isHigh) {
   if (operand.isSymbol())
     operand.relocation = isHigh ? HighAdjusted : LowHalf;
   else
-    operand.value = isHigh ? operand.value >> 16 : operand.value & 0xFFFF;
+    operand.setValue(isHigh ? operand.value() >> 16 : operand.value() & 0xFFFF);
   printSimple(out, operand);
 }
 
@@ -74,12 +74,12 @@ void printOperand(std::string &out, const MachineInstruction &instruction, unsig
   const MachineOperand &operand = instruction.operands[index];
   if (static_cast<int>(index) == instruction.info->addressAt)
     printAddress(out, instruction.address(), style);
-  else if (style == 'c' || style == 'n')
-    out += TestNames[operand.value ^ (style == 'n' ? 1 : 0)];
+  else if (operand.isCondition())
+    out += TestNames[style == 'n' ? operand.opposite : operand.code<unsigned>()];
   else if (style == 'h' || style == 'l')
     printHalf(out, operand, style == 'h');
   else if (style == 'm')
-    printMask(out, operand.value);
+    printMask(out, operand.value());
   else
     printSimple(out, operand);
 }

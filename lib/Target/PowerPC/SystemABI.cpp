@@ -108,17 +108,21 @@ void correctDefinition(ir::Builder &builder) {
   }
 }
 
-void correctFrontEnd(ir::Function &function) {
+constexpr Rule PassComplex =
+    required("ppc-complex-abi", "a complex number travels in integer registers");
+
+void correctFrontEnd(ir::Function &function, RuleGate &gate) {
   // clang gives every function this attribute. IR from elsewhere means what it says.
   if (!function.attributes().has("stack-protector-buffer-size"))
     return;
-  correctVaArgs(function);
+  correctVaArgs(function, gate);
   ir::Builder builder(function);
-  if (passesComplex(function.module, function.signature))
+  if (passesComplex(function.module, function.signature) && gate.fire(PassComplex))
     correctDefinition(builder);
   for (const ir::Block *block : function.blocks)
     for (Instruction &call : block->instructions())
-      if (call.is(Opcode::Call) && passesComplex(function.module, *call.signature))
+      if (call.is(Opcode::Call) && passesComplex(function.module, *call.signature) &&
+          gate.fire(PassComplex))
         correctCall(builder, call);
 }
 
@@ -136,9 +140,8 @@ unsigned laneBitsInRegister(const ir::Function &function, const Type *vector,
 } // namespace
 
 void addSystemABI(Target &target) {
-  BuilderHooks &hooks = builderHooksOf(target);
-  hooks.correctFrontEnd = correctFrontEnd;
-  hooks.laneBitsInRegister = laneBitsInRegister;
+  target.corrections = {correctFrontEnd, {&CorrectVaArg, &PassComplex}};
+  builderHooksOf(target).laneBitsInRegister = laneBitsInRegister;
 }
 
 } // namespace dagwood::ppc

@@ -1,22 +1,17 @@
 /// \file
-/// A `return` that names a callee leaves the function by jumping there.
+/// A tail call is a jump that counts as a return, so an epilogue comes before it.
 
-#include "dagwood/SelectionDAG/Selector.h"
-#include "dagwood/Target/Target.h"
+#include "dagwood/Target/Shared/Patterns.h"
 
 namespace dagwood::ppc {
 namespace {
 
 constexpr auto TAIL_JUMP = InstructionInfo("b", "{0}", {immediateField()}).with(Trait::Return);
 
-Value selectTailCall(Selector &selector, Node &exit) {
-  if (!exit.attributes().pointer)
-    return {};
-  return selector.selectAs(exit, TAIL_JUMP, {MachineOperand::address(exit.symbol())});
-}
-
 constexpr Pattern Patterns[] = {
-    {{"ppc-tail-call", "(return @callee) -> b", 0, true}, {Op::Return}, selectTailCall},
+    {required("ppc-tail-call", "(tail_call @callee) -> b"),
+     {Op::TailCall},
+     selectWithSymbol<TAIL_JUMP>},
 };
 
 } // namespace

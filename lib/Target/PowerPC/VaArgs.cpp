@@ -91,7 +91,7 @@ struct Evidence {
   }
 
   bool testsCount = false;
-  std::set<std::pair<const ir::Value *, std::int32_t>> pointers; ///< Those that follow a count.
+  std::set<std::pair<const ir::Value *, std::int64_t>> pointers; ///< Those that follow a count.
   std::set<const ir::Value *> vectors;                           ///< Where vectors are loaded from.
   std::vector<const Instruction *> stores;                       ///< Of pointers.
 };
@@ -100,7 +100,7 @@ struct Evidence {
 struct Step {
   const Instruction *store;
   ir::Value *argument;
-  std::int32_t size;
+  std::int64_t size;
 };
 
 /// The optimiser may have merged the stores of several steps, and then a phi chooses among them.
@@ -125,7 +125,7 @@ std::vector<Step> findSteps(const Evidence &found) {
 
 class Corrector {
 public:
-  explicit Corrector(ir::Function &function) : builder(function), graph(function) {
+  explicit Corrector(ir::Function &function) : builder(function), graph(controlFlowOf(function)) {
     for (const Block *block : function.blocks)
       for (Instruction &user : block->instructions())
         for (const ir::Value *operand : user.operands)
@@ -135,7 +135,7 @@ public:
 
   /// Corrects the expansion that finds an argument at \p rounding and then steps by \p size, if it
   /// is wrong. Returns false if it cannot.
-  bool correct(Rounding rounding, std::int32_t size, bool isOnlyStep) {
+  bool correct(Rounding rounding, std::int64_t size, bool isOnlyStep) {
     if (size == 4 && isOnlyStep) {
       roundLess(rounding, 4);
       return true;
@@ -225,13 +225,13 @@ private:
   }
 
   ir::Builder builder;
-  ir::ControlFlow graph;
+  const ir::ControlFlow &graph;
   std::map<const ir::Value *, std::vector<Instruction *>> users; // Of bytes only.
 };
 
 } // namespace
 
-void correctVaArgs(ir::Function &function) {
+void correctVaArgs(ir::Function &function, RuleGate &gate) {
   Evidence found;
   for (const Block *block : function.blocks)
     for (Instruction &instruction : block->instructions())
@@ -241,7 +241,7 @@ void correctVaArgs(ir::Function &function) {
 
   // Every rounding is noted before any is changed.
   std::vector<Step> steps = findSteps(found);
-  std::map<const ir::Value *, std::pair<Rounding, std::set<std::int32_t>>> arguments;
+  std::map<const ir::Value *, std::pair<Rounding, std::set<std::int64_t>>> arguments;
   for (const Step &step : steps) {
     arguments[step.argument].first = roundingOf(step.argument);
     arguments[step.argument].second.insert(step.size);
@@ -251,7 +251,7 @@ void correctVaArgs(ir::Function &function) {
   for (const Step &step : steps) {
     auto &[rounding, sizes] = arguments[step.argument];
     if (found.vectors.contains(step.argument) ||
-        (rounding.alignment > 4 &&
+        (rounding.alignment > 4 && gate.fire(CorrectVaArg) &&
          !corrector.correct(std::exchange(rounding, {}), *sizes.begin(), sizes.size() == 1)))
       fail(step.store->location,
            "clang's IR for 'va_arg' of a long double, a vector or an aligned struct is wrong for "

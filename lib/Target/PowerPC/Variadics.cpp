@@ -48,13 +48,13 @@ constexpr LegalizeStep Steps[] = {
 
 } // namespace
 
-void saveVariadicRegisters(MachineFunction &function, MachineInstruction *position) {
+void saveVariadicRegisters(FrameWriter &prologue) {
+  MachineFunction &function = prologue.function;
   if (!function.variadicSaves)
     return;
   auto save = [&](const InstructionInfo &row, MachineOperand source, std::uint32_t offset) {
-    function.blocks.front()->insert(
-        position, function.create(row, {source, MachineOperand::frame(*function.variadicSaves),
-                                        MachineOperand::none(), immediate(offset)}));
+    prologue.add(row, {source, MachineOperand::frame(*function.variadicSaves),
+                       MachineOperand::none(), immediate(offset)});
   };
   const ArgumentUsage &named = function.namedArguments;
   for (unsigned index = named.integerRegisters; index < IntegerArguments.size(); ++index) {

@@ -5,7 +5,7 @@
 /// looks only a few levels down, and a subtree that does not fit goes whole into a register.
 
 #include "Patterns.h"
-#include "dagwood/SelectionDAG/KnownBits.h" // ch10
+#include "dagwood/SelectionDAG/KnownBits.h"
 
 namespace dagwood::x86 {
 namespace {
@@ -25,9 +25,9 @@ struct Terms {
 bool mustBeBase(Value value) { return value.is(Op::FrameIndex) || value.is(Op::StackPointer); }
 
 /// Whether \p value is the sum of its operands, as an `or` is if it sets only bits that were clear.
-bool isSum([[maybe_unused]] const SelectionDAG &dag, Value value) {
-  if (value.is(Op::Or) && value.operand(1).isConstant())                          // ch10
-    return maskedValueIsZero(dag, value.operand(0), value.operand(1).constant()); // ch10
+bool isSum(const SelectionDAG &dag, Value value) {
+  if (value.is(Op::Or) && value.operand(1).isConstant())
+    return maskedValueIsZero(dag, value.operand(0), value.operand(1).constant());
   return value.is(Op::Add);
 }
 

@@ -60,7 +60,7 @@ Value selectWithCarry(Selector &selector, Node &node) {
   Node &sum = emitBinary(selector, node, {.glue = carryIn, .givesGlue = givesCarry});
   Value carry = sum.resultOfType(Glue);
   if (givesCarry && node.type(1) != Glue)
-    carry = selector.dag.machine(SETr, {immediate(Cc::B)}, {.glue = carry});
+    carry = selector.dag.machine(SETr, {MachineOperand::condition(Cc::B)}, {.glue = carry});
   return selector.combineTo(node, {sum, carry});
 }
 
@@ -89,7 +89,7 @@ Value selectDivide(Selector &selector, Node &node) {
 Value selectAbsolute(Selector &selector, Node &node) {
   Value value = node.operand(0);
   Node &negated = selector.dag.machine(NEG[node.type()].r, {value}, {.givesGlue = true});
-  return selector.dag.machine(CMOVrr, {Value(negated), value, immediate(Cc::S)},
+  return selector.dag.machine(CMOVrr, {Value(negated), value, MachineOperand::condition(Cc::S)},
                               {.glue = negated.resultOfType(Glue)});
 }
 

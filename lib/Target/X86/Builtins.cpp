@@ -31,10 +31,6 @@ constexpr Row LONGJMP =
     Row("movl", "(%eax), %ebp\nmovl\t8(%eax), %esp\njmpl\t*4(%eax)", {use(GR32, EAX)})
         .with(Trait::Call);
 
-Value buildThreadPointer(DAGBuilder &builder, const ir::Instruction &) {
-  return builder.dag.machine(THREAD_POINTER, {});
-}
-
 /// The word at which a frame pointer points holds the caller's, and the return address is next. So
 /// the walk is as good as the callers are at keeping frame pointers.
 Value buildFrameAddress(DAGBuilder &builder, const ir::Instruction &call) {
@@ -95,10 +91,14 @@ Value buildVaArg(DAGBuilder &builder, const ir::Instruction &instruction) {
 }
 
 constexpr BuildRow Rows[] = {
-    {"thread.pointer", buildThreadPointer}, {"frameaddress", buildFrameAddress},
-    {"returnaddress", buildReturnAddress},  {"eh.sjlj.setjmp", buildSetjmp},
-    {"eh.sjlj.longjmp", buildLongjmp},      {"get.rounding", buildRoundingMode},
-    {"flt.rounds", buildRoundingMode},      {ir::Opcode::VaArg, buildVaArg},
+    {"thread.pointer", buildAsInstruction<THREAD_POINTER>},
+    {"frameaddress", buildFrameAddress},
+    {"returnaddress", buildReturnAddress},
+    {"eh.sjlj.setjmp", buildSetjmp},
+    {"eh.sjlj.longjmp", buildLongjmp},
+    {"get.rounding", buildRoundingMode},
+    {"flt.rounds", buildRoundingMode},
+    {ir::Opcode::VaArg, buildVaArg},
     {"debugtrap", buildDebugTrap},
 };
 

@@ -20,7 +20,8 @@ constexpr CallingConvention SystemV = {
     .arguments = {.integerRegisters = IntegerRegisters,
                   .floatRegisters = Sse.first(3),
                   .vectorRegisters = Sse.first(3),
-                  .onlyInRegArguments = true},
+                  .onlyInRegArguments = true,
+                  .slotBytes = 4},
     .results = {.integerRegisters = IntegerRegisters,
                 .floatRegisters = X87Result,
                 .vectorRegisters = Sse.first(4)},
@@ -32,7 +33,8 @@ constexpr CallingConvention SystemV = {
 constexpr CallingConvention Fast = {
     .arguments = {.integerRegisters = IntegerRegisters,
                   .floatRegisters = Sse,
-                  .vectorRegisters = Sse},
+                  .vectorRegisters = Sse,
+                  .slotBytes = 4},
     .results = {.integerRegisters = IntegerRegisters,
                 .floatRegisters = Sse,
                 .vectorRegisters = Sse},
@@ -42,7 +44,7 @@ Value selectCall(Selector &selector, Node &call) {
   Value callee = call.operand(1);
   bool isDirect = callee.is(Op::GlobalAddress);
   Input target = isDirect ? Input(immediate(callee)) : Input(callee);
-  if (std::uint32_t popped = call.detail<CallSite>().bytesPopped)
+  if (std::uint32_t popped = call.callSite().bytesPopped)
     return selector.selectAs(call, isDirect ? CALLPopping.i : CALLPopping.r,
                              {immediate(popped), target});
   return selector.selectAs(call, isDirect ? CALL.i : CALL.r, {target});
@@ -56,14 +58,8 @@ Value selectReturn(Selector &selector, Node &node) {
                      : selector.selectAs(node, RET, {});
 }
 
-Value selectTrap(Selector &selector, Node &node) { return selector.selectAs(node, UD2, {}); }
-
-Value selectSetStackPointer(Selector &selector, Node &node) {
-  return selector.selectAs(node, MOVToStackPointer, {node.operand(1)});
-}
-
 Value selectCopyBytes(Selector &selector, Node &node) {
-  Value count = selector.dag.constant(I32, node.offset());
+  Value count = selector.dag.constant(I32, static_cast<std::int64_t>(node.constant()));
   return selector.selectAs(node, REPMOVS, {node.operand(1), node.operand(2), count});
 }
 
@@ -81,10 +77,10 @@ Value lowerVaStart(Legalizer &legalizer, Node &node) {
 constexpr Pattern Patterns[] = {
     {required("x86-call", "(call_instruction) -> call"), {Op::CallInstruction}, selectCall},
     {required("x86-return", "(return) -> ret"), {Op::Return}, selectReturn},
-    {required("x86-trap", "(trap) -> ud2"), {Op::Trap}, selectTrap},
+    {required("x86-trap", "(trap) -> ud2"), {Op::Trap}, selectBare<UD2>},
     {required("x86-set-stack-pointer", "(set_stack_pointer) -> mov to %esp"),
      {Op::SetStackPointer},
-     selectSetStackPointer},
+     selectChained<MOVToStackPointer>},
     {required("x86-copy-bytes", "(copy_bytes) -> rep movsb"), {Op::CopyBytes}, selectCopyBytes},
 };
 

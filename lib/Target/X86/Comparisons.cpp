@@ -91,17 +91,15 @@ Value emitConditionalMove(Selector &selector, Node &select, Flags flags) {
   Cc moves = overwritesTrue ? inverse(flags.cc) : flags.cc;
   if (select.type().isFloat())
     return selector.dag.machine(FMOV[select.type()].conditional,
-                                {overwritten, moved, immediate(inverse(moves))},
+                                {overwritten, moved, MachineOperand::condition(inverse(moves))},
                                 {.glue = flags.glue});
-  return selector.dag.machine(CMOVrr, {overwritten, moved, immediate(moves)}, {.glue = flags.glue});
+  return selector.dag.machine(CMOVrr, {overwritten, moved, MachineOperand::condition(moves)},
+                              {.glue = flags.glue});
 }
 
 Node &emitBranch(Selector &selector, Cc cc, MachineBlock &destination, const Ordering &ordering) {
-  return selector.dag.machine(JCC, {immediate(cc), MachineOperand::label(destination)}, ordering);
-}
-
-Value emitJump(Selector &selector, Value chain, MachineBlock &destination) {
-  return selector.dag.machine(JMP, {MachineOperand::label(destination)}, {.chain = chain});
+  return selector.dag.machine(
+      JCC, {MachineOperand::condition(cc), MachineOperand::label(destination)}, ordering);
 }
 
 /// Two floats differ if the zero flag is clear or the parity flag set, and each takes a branch.
@@ -164,12 +162,10 @@ Value selectReader(Selector &selector, Node &reader, Flags flags) {
   if (booleanReadBy(reader).isInverted)
     flags.cc = inverse(flags.cc);
   if (reader.is(Op::SetCC))
-    return selector.dag.machine(SETr, {immediate(flags.cc)}, {.glue = flags.glue});
+    return selector.dag.machine(SETr, {MachineOperand::condition(flags.cc)}, {.glue = flags.glue});
   if (reader.is(Op::Select))
     return emitConditionalMove(selector, reader, flags);
-  Node &taken = emitBranch(selector, flags.cc, reader.destination(0),
-                           {.chain = reader.chain(), .glue = flags.glue});
-  return emitJump(selector, taken, reader.destination(1));
+  return selectBranchAs(selector, reader, JCC, MachineOperand::condition(flags.cc), flags.glue);
 }
 
 void addComparisons(Target &target) {

@@ -8,26 +8,25 @@
 
 namespace dagwood::x86 {
 
-void addSyntax(Target &target);      ///< Operands as text.
-void addFrames(Target &target);      ///< Prologues and epilogues.
-void addArithmetic(Target &target);  ///< Integer arithmetic, logic and carries.
-void addShifts(Target &target);      ///< Shifts, rotations and bit counts.
-void addMemory(Target &target);      ///< Constants, addresses, loads, stores and extensions.
-void addComparisons(Target &target); ///< Comparisons, selects and branches.
-void addCalls(Target &target);       ///< Calls, returns and the calling conventions.
-void addFloats(Target &target);      ///< Floating point.
+void addSyntax(Target &target);
+void addFrames(Target &target);
+void addArithmetic(Target &target);
+void addShifts(Target &target);
+void addMemory(Target &target);
+void addComparisons(Target &target);
+void addCalls(Target &target);
+void addFloats(Target &target);
 
-void addTunedPatterns(Target &target);    // ch15
-void addTunedComparisons(Target &target); // ch15
-void addTailCalls(Target &target);        // ch15
-void addWideValues(Target &target);       // ch15
-void addPeepholes(Target &target);        // ch15
-void addLongDouble(Target &target);       // ch16
-void addAtomics(Target &target);          // ch16
-void addBuiltins(Target &target);         // ch16
-void addInlineAssembly(Target &target);   // ch16
-void addVectors(Target &target);          // ch16
-void addHardening(Target &target);        // ch16
-void addUnwinding(Target &target);        // ch16
+void addTunedPatterns(Target &target);
+void addTunedComparisons(Target &target);
+void addTailCalls(Target &target);
+void addWideValues(Target &target);
+void addPeepholes(Target &target);
+void addLongDouble(Target &target);
+void addAtomics(Target &target);
+void addBuiltins(Target &target);
+void addInlineAssembly(Target &target);
+void addVectors(Target &target);
+void addHardening(Target &target);
 
 } // namespace dagwood::x86

@@ -26,7 +26,7 @@ Agreement agreementOf(const MachineInstruction &operation, ValueType type) {
   // A shift by nothing leaves the flags as they were.
   bool shifts =
       operation.is(SHL[type].ri) || operation.is(SHR[type].ri) || operation.is(SAR[type].ri);
-  return shifts && operation.operands[2].value != 0 ? Agreement::ZeroAndSign : Agreement::None;
+  return shifts && operation.operands[2].value() != 0 ? Agreement::ZeroAndSign : Agreement::None;
 }
 
 /// Calls \p visit with the condition of each instruction that reads the flags of \p setter, or with
@@ -55,14 +55,14 @@ bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruct
   if (agreement == Agreement::ZeroAndSign)
     forEachReader(test, [&](const MachineOperand *condition) {
       if (!condition ||
-          (flagsAsked(withoutOverflow(Cc(condition->value))) & ~(ZeroFlag | SignFlag)))
+          (flagsAsked(withoutOverflow(condition->code<Cc>())) & ~(ZeroFlag | SignFlag)))
         agreement = Agreement::None;
     });
   if (agreement == Agreement::None || !gate.fire(ReuseResultFlags))
     return false;
   forEachReader(test, [](MachineOperand *condition) {
     if (condition)
-      condition->value = static_cast<int>(withoutOverflow(Cc(condition->value)));
+      *condition = MachineOperand::condition(withoutOverflow(condition->code<Cc>()));
   });
   return true;
 }
@@ -72,13 +72,13 @@ bool reuseCondition(const MachineInstruction &set, const MachineInstruction &tes
   bool asksForZero = test.is(CMP0.i8.r) && test.operands[0].reg == set.operands[0].reg;
   if (asksForZero)
     forEachReader(test, [&](const MachineOperand *condition) {
-      asksForZero = asksForZero && condition && flagsAsked(Cc(condition->value)) == ZeroFlag;
+      asksForZero = asksForZero && condition && flagsAsked(condition->code<Cc>()) == ZeroFlag;
     });
   if (!asksForZero || !gate.fire(RetestedBoolean))
     return false;
-  auto cc = Cc(set.operands[1].value);
+  auto cc = set.condition().code<Cc>();
   forEachReader(test, [&](MachineOperand *condition) {
-    condition->value = static_cast<int>(Cc(condition->value) == Cc::NE ? cc : inverse(cc));
+    *condition = MachineOperand::condition(condition->code<Cc>() == Cc::NE ? cc : inverse(cc));
   });
   return true;
 }

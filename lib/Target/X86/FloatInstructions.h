@@ -28,8 +28,10 @@ struct FloatMove {
         mr(storing({name, "{0}, {1}", {use(in), Memory}})),
         rr(Row("movaps", "{1}, {0}", {def(in), use(in)}).folding(0, mr).folding(1, rm)),
         zero(Row("xorps", "{0}, {0}", {def(in)}).with(Trait::Rematerializable)),
-        conditional(readingFlags(
-            {"j{3:c}", "1f\nmovaps\t{2}, {0}\n1:", {def(in), tiedUse(in), use(in), Immediate}})),
+        conditional(
+            readingFlags(
+                {"j{3:c}", "1f\nmovaps\t{2}, {0}\n1:", {def(in), tiedUse(in), use(in), Code}})
+                .shownAs("select_{3:c}")),
         push(Row(name, in.type == F32 ? "{0}, {1}\nflds\t{1}" : "{0}, {1}\nfldl\t{1}",
                  {use(in), Memory})
                  .with(Trait::SideEffects)

@@ -5,6 +5,7 @@
 /// then moves the stack pointer once, to the bottom of the frame. A frame pointer is pushed first
 /// and then points at that word, which links the frames into a list.
 #include "Instructions.h"
+#include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
@@ -16,60 +17,83 @@ std::uint32_t savedBytes(const MachineFunction &function) {
   return 4 + 4 * function.frame.savedRegisters.size();
 }
 
-/// The part of the frame that no push makes.
-std::uint32_t unpushedBytes(const MachineFunction &function) {
-  return function.frame.size - savedBytes(function);
-}
-
-MachineInstruction &moveStackPointer(MachineFunction &function, const Binary &family) {
-  return function.create(family.ri, {Operand::def(ESP), Operand::use(ESP),
-                                     Operand::immediate(unpushedBytes(function))});
-}
-
 /// The saved registers that are not the frame pointer.
 RegisterSet savedBelowLink(const MachineFrame &frame) {
   return frame.needsFramePointer ? frame.savedRegisters - RegisterSet{EBP} : frame.savedRegisters;
 }
 
-void insertPrologue(MachineFunction &function) {
-  MachineFrame &frame = function.frame;
-  MachineBlock &entry = *function.blocks.front();
-  MachineInstruction *body = entry.first();
-  if (frame.needsFramePointer) {
-    entry.insert(body, function.create(PUSH, {Operand::use(EBP)}));
-    entry.insert(body, function.create(MOV.i32.rr, {Operand::def(EBP), Operand::use(ESP)}));
-    frame.framePointerOffset = frame.size - 8;
-  }
-  for (Register saved : savedBelowLink(frame))
-    entry.insert(body, function.create(PUSH, {Operand::use(saved)}));
-  if (unpushedBytes(function) != 0)
-    entry.insert(body, moveStackPointer(function, SUB.i32));
+/// Notes that the stack pointer is \p depth bytes below the caller's, unless the unwinder is
+/// following the frame pointer.
+void noteDepth(FrameWriter &writer, std::int64_t depth) {
+  if (!writer.frame.needsFramePointer)
+    writer.leavingTopAt(ESP, depth);
 }
 
-void insertEpilogue(MachineFunction &function, MachineBlock &block, MachineInstruction &exit) {
-  const MachineFrame &frame = function.frame;
-  RegisterSet saved = savedBelowLink(frame);
-  if (frame.needsFramePointer)
-    block.insert(&exit,
-                 function.create(LEA, {Operand::def(ESP), Operand::use(EBP), Operand::none(),
-                                       Operand::immediate(-4 * std::int64_t{saved.size()})}));
-  else if (unpushedBytes(function) != 0)
-    block.insert(&exit, moveStackPointer(function, ADD.i32));
+void moveStackPointer(FrameWriter &writer, const Binary &family, std::int64_t bytes) {
+  writer.add(family.ri, {Operand::def(ESP), Operand::use(ESP), Operand::immediate(bytes)});
+}
 
-  // Each pop goes before the previous one, which reverses the order of the pushes.
-  MachineInstruction *position = &exit;
+void writePrologue(FrameWriter &writer) {
+  MachineFrame &frame = writer.frame;
+  std::int64_t depth = 4;
+  if (frame.needsFramePointer) {
+    depth += 4;
+    writer.add(PUSH, {Operand::use(EBP)}).saving(EBP, -depth).leavingTopAt(ESP, depth);
+    writer.add(MOV.i32.rr, {Operand::def(EBP), Operand::use(ESP)}).leavingTopAt(EBP, depth);
+    frame.framePointerOffset = frame.size - depth;
+  }
+  for (Register saved : savedBelowLink(frame)) {
+    depth += 4;
+    noteDepth(writer.add(PUSH, {Operand::use(saved)}).saving(saved, -depth), depth);
+  }
+  if (depth != frame.size) {
+    moveStackPointer(writer, SUB.i32, frame.size - depth);
+    noteDepth(writer, frame.size);
+    frame.growth = &writer.lastStep();
+  }
+}
+
+void writeEpilogue(FrameWriter &writer) {
+  const MachineFrame &frame = writer.frame;
+  RegisterSet saved = savedBelowLink(frame);
+  std::int64_t depth = savedBytes(writer.function);
+  if (frame.needsFramePointer) {
+    writer.access(LEA, ESP, EBP, -4 * std::int64_t{saved.size()});
+  } else if (depth != frame.size) {
+    moveStackPointer(writer, ADD.i32, frame.size - depth);
+    noteDepth(writer, depth);
+  }
+  for (Register reg : {EDI, ESI, EBP, EBX})
+    if (saved.contains(reg)) {
+      depth -= 4;
+      noteDepth(writer.add(POP, {Operand::def(reg)}), depth);
+    }
   if (frame.needsFramePointer)
-    position = &block.insert(position, function.create(POP, {Operand::def(EBP)}));
-  for (Register reg : saved)
-    position = &block.insert(position, function.create(POP, {Operand::def(reg)}));
+    writer.add(POP, {Operand::def(EBP)}).leavingTopAt(ESP, 4);
+}
+
+/// A debugger may stop between a call and the instruction that undoes the callee's pop, so the two
+/// become separate steps.
+void describeCall(FrameWriter &writer, MachineInstruction &call) {
+  for (const Row Call::*form : {&Call::i, &Call::r, &Call::m})
+    if (call.is(CALLPopping.*form) && !writer.frame.needsFramePointer) {
+      std::int64_t popped = call.operands[0].value();
+      call.info = &(CALL.*form);
+      call.operands = call.operands.subspan(1);
+      noteDepth(writer, writer.frame.size - popped);
+      moveStackPointer(writer, SUB.i32, popped);
+      noteDepth(writer, writer.frame.size);
+    }
 }
 
 } // namespace
 
 void addFrames(Target &target) {
-  target.frames.savedBytes = savedBytes;
-  target.frames.insertPrologue = insertPrologue;
-  target.frames.insertEpilogue = insertEpilogue;
+  target.frames = {.leafAlignment = 4,
+                   .savedBytes = savedBytes,
+                   .writePrologue = writePrologue,
+                   .writeEpilogue = writeEpilogue,
+                   .describeCall = describeCall};
 }
 
 } // namespace dagwood::x86

@@ -2,11 +2,10 @@
 /// X86's defences: the stack protector's secret, stack probes, and the marks of `-fcf-protection`.
 /// The profiler of `-mfentry` is here too, since it has to follow the mark.
 #include "Patterns.h"
-#include "Probes.h"
 #include "Restrictions.h"
-#include "dagwood/CodeGen/Attributes.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
+#include "dagwood/Target/Shared/Probing.h"
 
 namespace dagwood::x86 {
 namespace {
@@ -25,6 +24,13 @@ constexpr auto PROBE_TO = Row("1:",
                               {use(GR32), Immediate})
                               .with(Trait::SideEffects)
                               .clobbering({ESP, EFLAGS});
+
+/// Points %eax so many bytes below the stack pointer.
+constexpr auto PROBE_LIMIT = Row("leal", "-{0:#}(%esp), %eax", {Immediate}).clobbering({EAX});
+/// Takes the size of a page. Goes down to %eax, and touches each page.
+constexpr auto PROBE_PAGES =
+    Row("1:", "\nsubl\t{0}, %esp\norl\t$0, (%esp)\ncmpl\t%eax, %esp\njne\t1b", {Immediate})
+        .clobbering({ESP, EFLAGS});
 
 /// Marks a place where an indirect jump or call may land.
 constexpr Row ENDBR("endbr32", "", {});
@@ -46,34 +52,33 @@ Value buildStackGuard(DAGBuilder &builder, const ir::Instruction &call) {
   return appendEffect(builder, segment == "fs" ? SECRET_IN_FS : SECRET_IN_GS, {place});
 }
 
-Value selectProbing(Selector &selector, Node &node) {
-  std::uint32_t page = probeDistanceOf(selector.dag.function());
-  return page != 0 ? selector.selectAs(node, PROBE_TO, {node.operand(1), immediate(page)})
-                   : Value();
-}
-
 /// Has a loop make the whole pages of the frame. Any register may hold an argument, so the loop
 /// borrows %eax and keeps it in the frame's first word.
 void probeFrame(MachineFunction &function, std::uint32_t page) {
-  MachineBlock &entry = *function.blocks.front();
-  MachineInstruction *growth = entry.first();
-  while (growth && !(growth->is(SUB.i32.ri) && growth->operands[0].reg == ESP))
-    growth = growth->next;
-  if (!growth || static_cast<std::uint32_t>(growth->operands[2].value) < page)
+  MachineInstruction *growth = function.frame.growth;
+  std::int64_t rest = growth ? growth->operands[2].value() : 0;
+  if (rest < page)
     return;
-
-  auto add = [&](const Row &row, std::initializer_list<Operand> operands) {
-    entry.insert(growth, function.create(row, operands));
+  FrameWriter writer(function, *function.blocks.front(), growth);
+  auto leaving = [&](Register base) {
+    if (!function.frame.needsFramePointer)
+      writer.leavingTopAt(base, function.frame.size - rest);
   };
-  std::int32_t &rest = growth->operands[2].value;
-  add(PUSH, {Operand::use(EAX)});
+
+  writer.add(PUSH, {Operand::use(EAX)});
   rest -= 4;
-  if (Operand pages = immediate(rest - rest % page); pages.value != 0) {
-    add(PROBE_LIMIT, {pages});
-    add(PROBE_PAGES, {immediate(page), pages});
-    add(MOV.i32.rm, {Operand::def(EAX), Operand::use(ESP), Operand::none(), pages});
-    rest -= pages.value;
+  leaving(ESP);
+  if (std::int64_t pages = rest - rest % page; pages != 0) {
+    rest -= pages;
+    writer.add(PROBE_LIMIT, {immediate(pages)});
+    leaving(EAX);
+    writer.add(PROBE_PAGES, {immediate(page)});
+    leaving(ESP);
+    writer.access(MOV.i32.rm, EAX, ESP, pages);
   }
+  growth->operands[2].setValue(rest);
+  if (rest == 0)
+    growth->unwind = nullptr;
 }
 
 void markLandings(MachineFunction &function) {
@@ -121,7 +126,7 @@ constexpr BuildRow Rows[] = {{"stackguard", buildStackGuard}};
 constexpr Pattern Patterns[] = {
     {required("x86-probe-stack", "(set_stack_pointer) -> a loop that touches each page"),
      {Op::SetStackPointer},
-     selectProbing},
+     selectProbing<PROBE_TO>},
 };
 
 } // namespace

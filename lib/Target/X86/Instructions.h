@@ -25,6 +25,7 @@ using Mnemonic = std::string_view;
 
 inline constexpr OperandInfo Memory = addressField(GR32);
 inline constexpr OperandInfo Immediate = immediateField();
+inline constexpr OperandInfo Code = conditionField();
 
 constexpr Row loading(Row row) { return row.with(Trait::Loads).taking(row.latency + 3); }
 constexpr Row storing(Row row) { return row.with(Trait::Stores); }
@@ -117,12 +118,15 @@ struct Compare {
 
 /// A shift or a rotation. A variable amount must be in %cl (`c`).
 struct Shift {
-  constexpr Shift(Mnemonic name, const RegisterClass &in)
+  constexpr Shift(Mnemonic name, const RegisterClass &in, Meaning::Kind kind)
       : mi(updating(settingFlags({name, "{0}, {1}", {Immediate, Memory}}))),
         mc(updating(settingFlags({name, "{0}, {1}", {use(GR8, ECX), Memory}}))),
-        ri(settingFlags({name, "{2}, {0}", {def(in), tiedUse(in), Immediate}}).folding(0, mi)),
-        rc(settingFlags({name, "{2}, {0}", {def(in), tiedUse(in), use(GR8, ECX)}}).folding(0, mc)) {
-  }
+        ri(settingFlags({name, "{2}, {0}", {def(in), tiedUse(in), Immediate}})
+               .folding(0, mi)
+               .computing({kind, 5})),
+        rc(settingFlags({name, "{2}, {0}", {def(in), tiedUse(in), use(GR8, ECX)}})
+               .folding(0, mc)
+               .computing({kind, 5})) {}
   Row mi, mc, ri, rc;
 };
 
@@ -190,11 +194,11 @@ inline constexpr ByWidth<Binary> XOR("xorb", "xorw", "xorl", Commutative);
 inline constexpr ByWidth<Unary> NEG("negb", "negw", "negl");
 inline constexpr ByWidth<Unary> NOT("notb", "notw", "notl");
 
-inline constexpr ByWidth<Shift> SHL("shlb", "shlw", "shll");
-inline constexpr ByWidth<Shift> SHR("shrb", "shrw", "shrl");
-inline constexpr ByWidth<Shift> SAR("sarb", "sarw", "sarl");
-inline constexpr ByWidth<Shift> ROL("rolb", "rolw", "roll");
-inline constexpr ByWidth<Shift> ROR("rorb", "rorw", "rorl");
+inline constexpr ByWidth<Shift> SHL("shlb", "shlw", "shll", Meaning::Kind::ShiftLeft);
+inline constexpr ByWidth<Shift> SHR("shrb", "shrw", "shrl", Meaning::Kind::ShiftRight);
+inline constexpr ByWidth<Shift> SAR("sarb", "sarw", "sarl", Meaning::Kind::ShiftRightSigned);
+inline constexpr ByWidth<Shift> ROL("rolb", "rolw", "roll", Meaning::Kind::RotateLeft);
+inline constexpr ByWidth<Shift> ROR("rorb", "rorw", "rorl", Meaning::Kind::RotateRight);
 inline constexpr DoubleShift SHLD("shldl");
 inline constexpr DoubleShift SHRD("shrdl");
 inline constexpr Row BSWAP("bswapl", "{0}", {def(GR32), tiedUse(GR32)});
@@ -231,19 +235,18 @@ struct CompareWithZero {
 };
 inline constexpr ByWidth<CompareWithZero> CMP0("testb", "testw", "testl");
 
-inline constexpr auto SETm = storing(readingFlags({"set{0:c}", "{1}", {Immediate, Memory}}));
-inline constexpr auto SETr =
-    readingFlags({"set{1:c}", "{0}", {def(GR8), Immediate}}).folding(0, SETm);
-inline constexpr auto CMOVrm = loading(
-    readingFlags({"cmov{5:c}l", "{2}, {0}", {def(GR32), tiedUse(GR32), Memory, Immediate}}));
+inline constexpr auto SETm = storing(readingFlags({"set{0:c}", "{1}", {Code, Memory}}));
+inline constexpr auto SETr = readingFlags({"set{1:c}", "{0}", {def(GR8), Code}}).folding(0, SETm);
+inline constexpr auto CMOVrm =
+    loading(readingFlags({"cmov{5:c}l", "{2}, {0}", {def(GR32), tiedUse(GR32), Memory, Code}}));
 inline constexpr auto CMOVrr =
-    readingFlags({"cmov{3:c}l", "{2}, {0}", {def(GR32), tiedUse(GR32), use(GR32), Immediate}})
+    readingFlags({"cmov{3:c}l", "{2}, {0}", {def(GR32), tiedUse(GR32), use(GR32), Code}})
         .folding(2, CMOVrm);
 
 inline constexpr auto JMP = Row("jmp", "{0}", {blockField()}).with(Trait::Branch);
 inline constexpr auto JMPm = loading({"jmpl", "{0:t}", {Memory}}).with(Trait::Branch);
 inline constexpr auto JMPr = Row("jmpl", "{0:t}", {use(GR32)}).with(Trait::Branch).folding(0, JMPm);
-inline constexpr auto JCC = readingFlags({"j{0:c}", "{1}", {Immediate, blockField()}})
+inline constexpr auto JCC = readingFlags({"j{0:c}", "{1}", {Code, blockField()}})
                                 .with(Trait::Branch)
                                 .with(Trait::Conditional);
 inline constexpr Call CALL("{0:t}");

@@ -54,7 +54,9 @@ public:
   }
 
   /// Whether the flags meet \p cc.
-  Value test(Cc cc) { return dag.inReg(Op::AssertZext, add(SETr, {immediate(cc)}), I1); }
+  Value test(Cc cc) {
+    return dag.inReg(Op::AssertZext, add(SETr, {MachineOperand::condition(cc)}), I1);
+  }
 
   /// Ends the run by popping the value of \p instruction.
   Value pop(const ir::Instruction &instruction) {

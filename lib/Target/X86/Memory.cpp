@@ -26,11 +26,10 @@ Value selectFrameAddress(Selector &selector, Node &node) {
 }
 
 Value selectLoad(Selector &selector, Node &load) {
-  auto [base, index, displacement] = matchAddress(selector.dag, load.address());
   const Row &row = load.extension() == Extension::None
                        ? MOV[load.type()].rm
                        : extensionFrom(load.memoryType(), load.extension() == Extension::Sign).rm;
-  return selector.selectAs(load, row, {base, index, displacement});
+  return selectAccessAs(selector, load, row, matchAddress(selector.dag, load.address()));
 }
 
 Value selectStore(Selector &selector, Node &store) {
@@ -40,7 +39,7 @@ Value selectStore(Selector &selector, Node &store) {
   if (!value.isConstant() && !(isImmediate(value) && store.memoryType() == I32))
     return selector.selectAs(store, move.mr, {value, base, index, displacement});
   MachineOperand stored = immediate(value);
-  stored.value = static_cast<std::int32_t>(signExtend(stored.value, store.memoryType().bits()));
+  stored.setValue(signExtend(stored.value(), store.memoryType().bits()));
   return selector.selectAs(store, move.mi, {stored, base, index, displacement});
 }
 
@@ -52,9 +51,6 @@ Value selectExtension(Selector &selector, Node &node) {
 Value selectExtensionInRegister(Selector &selector, Node &node) {
   return selector.emit(extensionFrom(node.narrowType(), true).rr, {node.operand(0)});
 }
-
-/// A narrow value is the low part of a register whose other bits do not matter.
-Value selectOperand(Selector &, Node &node) { return node.operand(0); }
 
 constexpr Pattern Patterns[] = {
     {required("x86-immediate", "a constant or a symbol -> mov"),

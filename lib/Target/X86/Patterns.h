@@ -3,23 +3,17 @@
 #pragma once
 
 #include "Instructions.h"
-#include "dagwood/SelectionDAG/Selector.h"
+#include "dagwood/Target/Shared/Patterns.h"
 
 namespace dagwood::x86 {
 
-/// A pattern or a step that no program can do without.
-constexpr Rule required(std::string_view name, std::string_view identity) {
-  return {.name = name, .identity = identity, .isRequired = true};
+/// The low word of \p number, so that the same bits always print the same.
+inline MachineOperand immediate(std::int64_t number) {
+  return MachineOperand::immediate(signExtend(number, 32));
 }
-
-/// The operand for \p number.
-inline MachineOperand immediate(std::int64_t number) { return MachineOperand::immediate(number); }
-/// The operand for \p cc.
-inline MachineOperand immediate(Cc cc) { return immediate(static_cast<int>(cc)); }
 
 /// Whether an instruction can hold \p value itself: it is a number or the address of a symbol.
 inline bool isImmediate(Value value) { return value.isConstant() || value.is(Op::GlobalAddress); }
-/// The operand for a \p value that isImmediate().
 inline MachineOperand immediate(Value value) {
   return value.isConstant() ? immediate(value.signedConstant())
                             : MachineOperand::address(value->symbol(), value->offset());
@@ -34,13 +28,6 @@ const Row &formFor(const Family &family, Value value) {
 inline Input operandFor(Value value) {
   return isImmediate(value) ? Input(immediate(value)) : Input(value);
 }
-
-/// base + index * scale + displacement, as the inputs of an instruction.
-struct Address {
-  Input base;
-  Input index;
-  MachineOperand displacement;
-};
 
 /// The address that takes in as much of the computation of \p value as it can.
 Address matchAddress(const SelectionDAG &dag, Value value);

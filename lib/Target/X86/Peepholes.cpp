@@ -6,6 +6,7 @@
 
 #include "Peepholes.h"
 
+#include "dagwood/Support/Bits.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
@@ -41,7 +42,7 @@ public:
         liveFlags = 0;
       if (readsFlags(*at)) {
         const Operand *condition = conditionOf(*at);
-        liveFlags |= condition ? flagsAsked(Cc(condition->value)) : unsigned{AllFlags};
+        liveFlags |= condition ? flagsAsked(condition->code<Cc>()) : unsigned{AllFlags};
       }
     }
   }
@@ -100,9 +101,9 @@ private:
       displacement = last;
     } else if (operation.is(ADD[type].rr)) {
       index = last.reg == operation.operands[0].reg ? source : last;
-    } else if (operation.is(SHL[type].ri) && last.value >= 1 && last.value <= 3) {
-      base = last.value == 1 ? source : Operand::none();
-      index = Operand::use(source.reg, last.value == 1 ? 1 : 1 << last.value);
+    } else if (operation.is(SHL[type].ri) && last.value() >= 1 && last.value() <= 3) {
+      base = last.value() == 1 ? source : Operand::none();
+      index = Operand::use(source.reg, last.value() == 1 ? 1 : 1 << last.value());
     } else {
       return;
     }
@@ -119,12 +120,12 @@ private:
       if (!isInMemory && !add.is(ADD[type].ri))
         continue;
       Operand step = add.operands[isInMemory ? 0 : 2];
-      if (!step.isImmediate() || (step.value != 1 && step.value != -1) || (liveFlags & CarryFlag) ||
-          !gate.fire(Increment))
+      if (!step.isImmediate() || (step.value() != 1 && step.value() != -1) ||
+          (liveFlags & CarryFlag) || !gate.fire(Increment))
         return;
-      const Unary &family = (step.value == 1 ? INC : DEC)[type];
+      const Unary &family = (step.value() == 1 ? INC : DEC)[type];
       add.info = isInMemory ? &family.m : &family.r;
-      add.operands = isInMemory ? add.operands.last(3) : add.operands.first(2);
+      add.operands = isInMemory ? add.operands.last(AddressOperandCount) : add.operands.first(2);
       return;
     }
   }
@@ -134,7 +135,7 @@ private:
     if (!isInMemory && !test.is(TEST.i32.ri) && !test.is(TEST.i16.ri))
       return;
     Operand &mask = test.operands[isInMemory ? 0 : 1];
-    auto bits = static_cast<std::uint32_t>(mask.value);
+    auto bits = static_cast<std::uint32_t>(mask.value());
     if (!mask.isImmediate() || bits == 0 || (liveFlags & ~ZeroFlag) || test.isVolatile)
       return;
     // The sign of a 16-bit mask is extended, so its byte is never one past the operand.
@@ -142,15 +143,17 @@ private:
     if (bits >> byte * 8 > 0xFF || (!isInMemory && !GR8.members.contains(test.operands[0].reg)) ||
         !gate.fire(TestByte))
       return;
-    mask.value = static_cast<std::int32_t>(bits >> byte * 8);
+    mask.setValue(bits >> byte * 8);
     test.info = isInMemory ? &TEST.i8.mi : &TEST.i8.ri;
-    if (isInMemory)
-      test.address()[2].value += byte;
+    if (isInMemory) {
+      Operand &displacement = test.address().displacement;
+      displacement.setValue(signExtend(displacement.value() + byte, 32));
+    }
   }
 
   void doubleByAdding(MachineInstruction &shift) {
     ValueType type = widthOf(*shift.info);
-    if (shift.is(SHL[type].ri) && shift.operands[2].value == 1 && gate.fire(ShiftByOne)) {
+    if (shift.is(SHL[type].ri) && shift.operands[2].value() == 1 && gate.fire(ShiftByOne)) {
       shift.info = &ADD[type].rr;
       shift.operands[2] = shift.operands[1];
     }

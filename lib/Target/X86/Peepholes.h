@@ -5,8 +5,8 @@
 #pragma once
 
 #include "Instructions.h"
-#include "dagwood/CodeGen/MachineFunction.h"
-#include "dagwood/CodeGen/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/Support/Rule.h"
 
 namespace dagwood::x86 {
@@ -19,7 +19,6 @@ inline constexpr Rule ReuseResultFlags = {"x86-reuse-flags",
 inline constexpr Rule RetestedBoolean = {"x86-retested-boolean",
                                          "set, and a test of its result -> the flags that it read"};
 
-/// Applies those rules to \p block.
 void reuseFlags(MachineBlock &block, RuleGate &gate);
 
 /// The flags, as members of a set.
@@ -32,7 +31,6 @@ enum Flag : std::uint8_t {
   AllFlags = 31,
 };
 
-/// The flags that \p cc depends on.
 constexpr unsigned flagsAsked(Cc cc) {
   constexpr unsigned ByPair[] = {OverflowFlag,
                                  CarryFlag,
@@ -53,7 +51,6 @@ inline bool writesFlags(const MachineInstruction &instruction) {
   return instruction.info->clobbers.contains(EFLAGS);
 }
 
-/// Whether \p instruction changes \p reg.
 inline bool writes(const MachineInstruction &instruction, Register reg) {
   for (const MachineOperand &operand : instruction.operands)
     if (operand.isDef() && operand.reg == reg)
@@ -63,8 +60,7 @@ inline bool writes(const MachineInstruction &instruction, Register reg) {
 
 /// The operand that holds the Cc of \p reader, or null if it reads the flags without one.
 inline MachineOperand *conditionOf(const MachineInstruction &reader) {
-  int index = conditionIndex(*reader.info);
-  return index < 0 ? nullptr : &reader.operands[index];
+  return reader.info->conditionAt < 0 ? nullptr : &reader.condition();
 }
 
 } // namespace dagwood::x86

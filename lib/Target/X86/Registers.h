@@ -19,7 +19,6 @@ inline constexpr Register EBP = Register::physical(5);
 inline constexpr Register ESI = Register::physical(6);
 inline constexpr Register EDI = Register::physical(7);
 
-/// SSE register \p number.
 constexpr Register xmm(unsigned number) { return Register::physical(8 + number); }
 
 inline constexpr Register EFLAGS = Register::physical(16); ///< The carry, the sign and the rest.
@@ -42,7 +41,6 @@ inline constexpr RegisterClass FR64(6, "fr64", F64, FloatOrder);
 
 /// What a function must leave as it found it.
 inline constexpr RegisterSet CalleeSaved = {EBX, EBP, ESI, EDI};
-/// What a call may overwrite.
 inline constexpr RegisterSet CallerSaved =
     RegisterSet{EAX, ECX, EDX, EFLAGS, ST0} | RegisterSet(std::span(FloatOrder));
 

@@ -2,7 +2,7 @@
 /// Functions that must leave SSE or the x87 alone, as a kernel's do.
 #pragma once
 
-#include "dagwood/CodeGen/MachineFunction.h"
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
 
 namespace dagwood::x86 {
 

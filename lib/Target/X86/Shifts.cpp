@@ -45,7 +45,7 @@ Value selectByteSwap(Selector &selector, Node &node) {
 Value emitScan(Selector &selector, const Convert &scan, Value value, int ifZero) {
   Value fallback = selector.dag.constant(I32, ifZero);
   Node &position = selector.dag.machine(scan.rr, {value}, {.givesGlue = true});
-  return selector.dag.machine(CMOVrr, {Value(position), fallback, immediate(Cc::E)},
+  return selector.dag.machine(CMOVrr, {Value(position), fallback, MachineOperand::condition(Cc::E)},
                               {.glue = position.resultOfType(Glue)});
 }
 

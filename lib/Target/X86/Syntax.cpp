@@ -4,7 +4,7 @@
 /// The class that the row gives an operand decides which of a register's names is printed.
 
 #include "Instructions.h"
-#include "dagwood/CodeGen/AsmPrinter.h"
+#include "dagwood/CodeGen/Emit/AsmPrinter.h"
 #include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
@@ -30,12 +30,10 @@ void printRegister(std::string &out, const MachineOperand &operand, ValueType ty
 }
 
 /// displacement(base,index,scale), without the parts that it lacks.
-void printAddress(std::string &out, std::span<const MachineOperand> address) {
-  const MachineOperand &base = address[0];
-  const MachineOperand &index = address[1];
-  const MachineOperand &displacement = address[2];
+void printAddress(std::string &out, MachineAddress address) {
+  const auto &[base, index, displacement] = address;
   bool isAbsolute = base.isNone() && index.isNone();
-  if (displacement.isSymbol() || displacement.value != 0 || isAbsolute)
+  if (displacement.isSymbol() || displacement.value() != 0 || isAbsolute)
     printPlainOperand(out, displacement);
   if (isAbsolute)
     return;
@@ -56,7 +54,7 @@ void printOperand(std::string &out, const MachineInstruction &instruction, unsig
   const MachineOperand &operand = instruction.operands[index];
   const OperandInfo &info = instruction.info->operands[index];
   if (style == 'c') {
-    out += ConditionNames[operand.value];
+    out += ConditionNames[operand.code<unsigned>()];
   } else if (info.role == OperandInfo::Role::Immediate) {
     if (style != 't')
       out += '$';

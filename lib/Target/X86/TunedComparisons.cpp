@@ -77,14 +77,15 @@ Value selectWideOrder(Selector &selector, Node &node) {
     left = borrow.operand(0);
     right = operandFor(borrow.operand(1));
   } else if (!left->value) {
-    left = selector.dag.constant(I32, left->operand.value);
+    left = selector.dag.constant(I32, left->operand.value());
   }
   glue = selector.emitGlued(right->value ? SBB.i32.rr : SBB.i32.ri, {*left, *right}, glue);
   Cc less = isSigned ? Cc::L : Cc::B;
   if (!node.is(Op::SubCarry))
     return selectReader(selector, node, {glue, less});
   return selector.combineTo(
-      node, {Value(), selector.dag.machine(SETr, {immediate(less)}, {.glue = glue})});
+      node,
+      {Value(), selector.dag.machine(SETr, {MachineOperand::condition(less)}, {.glue = glue})});
 }
 
 /// A select on a comparison of floats of its own type, asked as FOEQ, FOLT or FOLE if it can be.

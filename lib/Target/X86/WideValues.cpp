@@ -53,7 +53,7 @@ Value convertByHalves(Legalizer &legalizer, Node &node) {
     return {};
   SelectionDAG &dag = legalizer.dag;
   auto [low, high] = legalizer.expanded(node.operand(0));
-  Value scale = dag.node(Op::FConstant, {F64}, {}, {.number = std::bit_cast<std::int64_t>(0x1p32)});
+  Value scale = dag.node(Op::FConstant, {F64}, {}, std::bit_cast<std::uint64_t>(0x1p32));
   Value scaled = dag.get(Op::FMul, dag.get(node.op(), F64, {high}), scale);
   return dag.get(Op::FAdd, scaled, dag.get(Op::UIntToFp, F64, {low}));
 }

@@ -1,8 +1,6 @@
 /// \file
 /// The X86 target: its registers, and the list of its features.
 
-#include "dagwood/Target/X86/X86.h"
-
 #include "Features.h"
 #include "FloatInstructions.h"
 #include "dagwood/SelectionDAG/Lowering.h"
@@ -36,7 +34,7 @@ Target makeTarget() {
 
   target.lowering = std::make_shared<Lowering>();
   target.lowering->booleanType = I8;
-  target.lowering->scalesIndex = true;
+  target.scalesIndex = true;
   target.lowering->movesMisalignedFloats = true;
   for (const RegisterClass *legal : {&GR8, &GR16, &GR32, &FR32, &FR64})
     target.lowering->addLegalType(*legal);
@@ -44,24 +42,23 @@ Target makeTarget() {
   addSyntax(target);
   addFrames(target);
   // The patterns of a feature come before those of the features that it refines.
-  addTunedPatterns(target);    // ch15
-  addTunedComparisons(target); // ch15
-  addTailCalls(target);        // ch15
-  addLongDouble(target);       // ch16
-  addAtomics(target);          // ch16
-  addBuiltins(target);         // ch16
-  addInlineAssembly(target);   // ch16
-  addVectors(target);          // ch16
-  addHardening(target);        // ch16
+  addTunedPatterns(target);
+  addTunedComparisons(target);
+  addTailCalls(target);
+  addLongDouble(target);
+  addAtomics(target);
+  addBuiltins(target);
+  addInlineAssembly(target);
+  addVectors(target);
+  addHardening(target);
   addFloats(target);
   addArithmetic(target);
   addShifts(target);
   addMemory(target);
   addComparisons(target);
   addCalls(target);
-  addWideValues(target); // ch15
-  addPeepholes(target);  // ch15
-  addUnwinding(target);  // ch16
+  addWideValues(target);
+  addPeepholes(target);
   return target;
 }
 

@@ -20,7 +20,7 @@ FILES are C (.c, .i), IR (.ll, .bc), assembly (.s, .S), objects and archives.
   --target=NAME        {" or ".join(each.name for each in TARGETS)}; default {DEFAULT_TARGET.name}
   --run                run the program, under QEMU if need be, and exit as it does
 """
-HELP += "  --explore=FILE.html  write a page that steps through every rewrite\n"  # ch17
+HELP += "  --explore=FILE.html  write a page that steps through every rewrite\n"
 HELP += """\
   -mllvm FLAG          pass FLAG to dagwood-llc
   --clang=PROGRAM      the front end; default $DAGWOOD_CLANG, clang-19 or clang

@@ -46,7 +46,7 @@ class Options:
         self.stage = Stage.LINK
         self.inputs: list[Input] = []
         self.output: Optional[str] = None
-        self.page: Optional[str] = None  # ch17
+        self.page: Optional[str] = None
         self.clang = os.environ.get("DAGWOOD_CLANG")
         self.clang_flags: list[str] = []
         self.level = "-O0"
@@ -117,9 +117,9 @@ class Options:
             self.target = find_target(attached if equals else value_of(flag, rest))
         elif name == "--clang":
             self.clang = attached if equals else value_of(flag, rest)
-        elif name == "--explore":  # ch17
-            self.page = attached if equals else value_of(flag, rest)  # ch17
-            self.clang_flags.append("-fno-discard-value-names")  # ch17
+        elif name == "--explore":
+            self.page = attached if equals else value_of(flag, rest)
+            self.clang_flags.append("-fno-discard-value-names")
         elif name == "-mllvm":
             self.back_end_flags.append(attached if equals else value_of(flag, rest))
         elif flag in ("--run", "--help", "--version", "-v", "-save-temps", "-emit-llvm"):

@@ -6,7 +6,7 @@ import signal
 import sys
 
 from .errors import Failure
-from .explore import page_flags  # ch17
+from .explore import page_flags
 from .options import LINKER_FLAG, OBJECT, Input, Options, Stage
 from .outputs import protect_inputs, protect_sources, replacing
 from .tools import call, check_flags, find_clang, find_tool, run_tool
@@ -36,7 +36,7 @@ class Pipeline:
         self.scratch = scratch
         self.verbose = "-v" in options.switches
         self.temporaries = 0
-        self.page_flags = page_flags(options)  # ch17
+        self.page_flags = page_flags(options)
 
     def run(self) -> int:
         """Does the work, and returns the exit status."""
@@ -174,7 +174,7 @@ class Pipeline:
         options = self.options
         level = BACK_END_LEVELS.get(options.level, "-O3")
         flags = [f"-march={options.target.name}", level, *options.back_end_flags]
-        flags += self.page_flags.get(item, [])  # ch17
+        flags += self.page_flags.get(item, [])
         try:
             run_tool([self.back_end, *flags, module, "-o", output], self.verbose)
         except Failure:

@@ -40,5 +40,5 @@ POWERPC = Target(
     native_hosts=("ppc", "ppc64"),
     debian_architecture="powerpc",
     adapt_to_emulator=simplify_mffs,
-    header="dagwood-powerpc.h",  # ch16
+    header="dagwood-powerpc.h",
 )

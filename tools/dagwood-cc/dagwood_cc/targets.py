@@ -3,7 +3,7 @@
 from .errors import UsageError
 from .powerpc import POWERPC
 from .target import Target
-from .x86 import X86  # ch08
+from .x86 import X86
 
 TARGETS = [
     POWERPC,

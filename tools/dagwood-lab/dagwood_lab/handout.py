@@ -92,7 +92,7 @@ def starter_tree(lab: Lab, version: str, seed: str) -> Tree:
             listing = next(path for folder in Path(name).parents
                            if (path := f"{folder}/local.mk") in tree)
             tree[listing] = File(tree[listing].contents
-                                 + f"libdagwood_la_SOURCES += {name}\n".encode())
+                                 + f"libdagwood_a_SOURCES += {name}\n".encode())
         tree[name] = File(text.encode())
         if name in lab.files:
             # The grader compares the student's compiler with one that is built from these copies.

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd /autograder/source
 
-packages=(autoconf automake g++ libfmt-dev libtool make nlohmann-json3-dev pkg-config python3
+packages=(autoconf automake g++ libfmt-dev make nlohmann-json3-dev pkg-config python3
   robin-map-dev @PACKAGES@)
 
 # Prints where an LLVM with FileCheck is, if there is one. Any version will do.

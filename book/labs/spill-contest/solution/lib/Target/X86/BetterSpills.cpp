@@ -19,9 +19,9 @@ constexpr Rule SpillToSse{"spill-to-sse", "a spill slot lives in an idle SSE reg
 /// The spill slot that \p instruction reads or writes, if any.
 std::optional<FrameIndex> slotOf(const MachineFunction &function,
                                  const MachineInstruction &instruction) {
-  if (instruction.info->addressAt < 0 || !instruction.address()[0].isFrame())
+  if (!instruction.hasAddress() || !instruction.address().base.isFrame())
     return {};
-  FrameIndex index = instruction.address()[0].frameIndex();
+  FrameIndex index = instruction.address().base.frameIndex();
   if (function.frame[index].kind != FrameObject::Kind::SpillSlot)
     return {};
   return index;
@@ -125,7 +125,7 @@ void improveSpills(MachineFunction &function, Allocation &allocation, RuleGate &
   if (function.target.name != "x86" || function.frame.callsReturnsTwice)
     return;
   RegisterSet idle = idleRegisters(function);
-  for (const Traffic &traffic : rankSlots(function, allocation.frequency)) {
+  for (const Traffic &traffic : rankSlots(function, frequencyOf(function))) {
     if (idle.empty() || !gate.fire(SpillToSse))
       return;
     Register home = *idle.begin();

@@ -12,9 +12,9 @@ namespace {
 /// The spill slot that \p instruction reads or writes, if any.
 std::optional<FrameIndex> slotOf(const MachineFunction &function,
                                  const MachineInstruction &instruction) {
-  if (instruction.info->addressAt < 0 || !instruction.address()[0].isFrame())
+  if (!instruction.hasAddress() || !instruction.address().base.isFrame())
     return {};
-  FrameIndex index = instruction.address()[0].frameIndex();
+  FrameIndex index = instruction.address().base.frameIndex();
   if (function.frame[index].kind != FrameObject::Kind::SpillSlot)
     return {};
   return index;

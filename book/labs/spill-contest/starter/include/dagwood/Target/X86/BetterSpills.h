@@ -2,7 +2,7 @@
 /// A last chance to improve X86's spill code, between the spiller and frame layout.
 #pragma once
 
-#include "dagwood/CodeGen/Allocation.h"
+#include "dagwood/CodeGen/RegAlloc/Allocation.h"
 
 namespace dagwood::x86 {
 

@@ -1,0 +1,13 @@
+## Assembly text.
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Aliases.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/BranchRelaxation.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/ConstantPool.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/DebugLines.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Directives.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/FrameReferences.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Functions.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Instructions.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/JumpTables.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Sections.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Text.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Variables.cpp

@@ -1,0 +1,141 @@
+/// \file
+/// A machine function's blocks and edges, and the read-only data that it refers to.
+#include "dagwood/CodeGen/Machine/MachineFunction.h"
+
+namespace dagwood {
+namespace {
+
+/// Sets the successors of \p block from its branches. \p lastSeenFrom is scratch space, by block
+/// id.
+void findSuccessors(MachineBlock &block, std::vector<const MachineBlock *> &lastSeenFrom) {
+  // An indirect branch with no table goes to the blocks that are listed already.
+  const MachineInstruction *last = block.last();
+  std::vector<MachineBlock *> listed;
+  if (last && last->has(Trait::Branch) && !last->info->isDirectBranch())
+    listed.swap(block.successors);
+  block.successors.clear();
+  auto add = [&](MachineBlock *successor) {
+    if (std::exchange(lastSeenFrom[successor->id], &block) != &block)
+      block.successors.push_back(successor);
+  };
+  for (MachineInstruction *branch = block.firstTerminator(); branch; branch = branch->next) {
+    if (branch->info->isDirectBranch())
+      add(branch->destination());
+    else if (branch->has(Trait::Branch))
+      for (MachineBlock *successor : block.jumpTable ? block.jumpTable->entries : listed)
+        add(successor);
+  }
+}
+
+/// Drops the entries for blocks that no longer branch to \p block.
+void prunePhis(MachineBlock &block, std::vector<const MachineBlock *> &branchesTo) {
+  for (const MachineBlock *predecessor : block.predecessors)
+    branchesTo[predecessor->id] = &block;
+  for (MachineInstruction *phi = block.first(); phi && phi->is(generic::PHI); phi = phi->next) {
+    std::size_t kept = 1;
+    for (std::size_t entry = 1; entry < phi->operands.size(); entry += 2) {
+      if (branchesTo[phi->operands[entry + 1].block->id] != &block)
+        continue;
+      phi->operands[kept++] = phi->operands[entry];
+      phi->operands[kept++] = phi->operands[entry + 1];
+    }
+    phi->operands = phi->operands.first(kept);
+  }
+}
+
+} // namespace
+
+MachineFunction::MachineFunction(const Target &target, const ir::Function &source,
+                                 const Symbol &symbol, unsigned index)
+    : target(target), source(source), symbol(symbol), index(index) {}
+
+MachineFunction::~MachineFunction() = default;
+
+FrameIndex MachineFrame::add(FrameObject object) {
+  object.alignment = std::min(object.alignment, alignment);
+  objects.push_back(object);
+  return static_cast<FrameIndex>(objects.size() - 1);
+}
+
+Register MachineFunction::createRegister(const RegisterClass &registerClass) {
+  registerClasses.push_back(&registerClass);
+  return Register::virtualAt(registerCount() - 1);
+}
+
+MachineBlock &MachineFunction::createBlock() {
+  MachineBlock &block = allBlocks.emplace_back();
+  block.id = blockIdLimit() - 1;
+  return block;
+}
+
+void MachineFunction::forgetAnalyses() {
+  knownLoops = nullptr;
+  knownFrequency = nullptr;
+}
+
+void MachineFunction::rebuildEdges() {
+  forgetAnalyses();
+  std::vector<const MachineBlock *> marks(blockIdLimit());
+  std::vector<bool> isReached(blockIdLimit());
+  std::vector<MachineBlock *> pending = {blocks.front()};
+  isReached[blocks.front()->id] = true;
+  while (!pending.empty()) {
+    MachineBlock &block = *pending.back();
+    pending.pop_back();
+    block.predecessors.clear();
+    findSuccessors(block, marks);
+    for (MachineBlock *successor : block.successors) {
+      if (!isReached[successor->id])
+        pending.push_back(successor);
+      isReached[successor->id] = true;
+    }
+  }
+
+  // The program may still take the address of a block that it never goes to.
+  std::erase_if(blocks, [&](const MachineBlock *block) {
+    if (!isReached[block->id] && block->addressSymbol)
+      orphanedLabels.push_back(block->addressSymbol);
+    return !isReached[block->id];
+  });
+  for (MachineBlock *block : blocks)
+    for (MachineBlock *successor : block->successors)
+      successor->predecessors.push_back(block);
+  marks.assign(blockIdLimit(), nullptr);
+  for (MachineBlock *block : blocks)
+    prunePhis(*block, marks);
+}
+
+const Symbol &MachineFunction::poolConstant(std::uint64_t bits, unsigned size) {
+  const Symbol *&pooled = constantsByValue[{bits, size}];
+  if (!pooled) {
+    std::string_view name = arena.copy(fmt::format(".LCPI{}_{}", index, constants.size()));
+    Symbol label{.name = name, .alignment = size, .isReadOnly = true, .isDefinedHere = true};
+    constants.push_back(&arena.make<PooledConstant>(label, bits));
+    pooled = &constants.back()->symbol;
+  }
+  return *pooled;
+}
+
+JumpTable &MachineFunction::createJumpTable(std::size_t size) {
+  std::string_view name = arena.copy(fmt::format(".LJTI{}_{}", index, jumpTableCount++));
+  Symbol label{
+      .name = name, .alignment = target.wordBytes(), .isReadOnly = true, .isDefinedHere = true};
+  return arena.make<JumpTable>(label, arena.makeArray<MachineBlock *>(size));
+}
+
+const Symbol &MachineFunction::librarySymbol(std::string_view name) {
+  auto found = librarySymbols.find(name);
+  if (found == librarySymbols.end()) {
+    name = arena.copy(name);
+    found = librarySymbols.emplace(name, &arena.make<Symbol>(name)).first;
+  }
+  return *found->second;
+}
+
+FrameIndex MachineFunction::scratchSlot() {
+  if (!scratch)
+    scratch = frame.add({.size = 8, .alignment = 8});
+  return *scratch;
+}
+
+} // namespace dagwood

@@ -1,0 +1,109 @@
+/// \file
+/// Who holds each physical register at each slot.
+///
+/// This takes the place of linear scan's active and inactive lists. The segments in one register
+/// never overlap, so it is enough to mark where each opens and closes: the next mark after a slot
+/// tells whether that slot is taken, and how long it stays free if it is not.
+#pragma once
+
+#include "dagwood/CodeGen/RegAlloc/LiveIntervals.h"
+
+#include <array>
+
+namespace dagwood {
+
+/// A set of numbers that finds the next member in a step or two, however far off it is. Each level
+/// has a bit for every word of the level below that is not zero.
+class SuccessorSet {
+public:
+  /// An empty set that can hold the numbers below \p limit.
+  explicit SuccessorSet(std::size_t limit);
+
+  void insert(std::size_t number) {
+    for (unsigned level = 0; level < levelCount; ++level, number /= 64) {
+      std::uint64_t &word = words[levelStart[level] + number / 64];
+      if (std::exchange(word, word | std::uint64_t{1} << number % 64) != 0)
+        return;
+    }
+  }
+
+  void erase(std::size_t number) {
+    for (unsigned level = 0; level < levelCount; ++level, number /= 64)
+      if ((words[levelStart[level] + number / 64] &= ~(std::uint64_t{1} << number % 64)) != 0)
+        return;
+  }
+
+  /// The least member that is at least \p number. There must be one.
+  std::size_t next(std::size_t number) const {
+    unsigned level = 0;
+    std::uint64_t rest = 0;
+    while ((rest = words[levelStart[level] + number / 64] >> number % 64) == 0) {
+      number = number / 64 + 1;
+      ++level;
+    }
+    number += std::countr_zero(rest);
+    while (level-- > 0)
+      number = number * 64 + std::countr_zero(words[levelStart[level] + number]);
+    return number;
+  }
+
+private:
+  std::vector<std::uint64_t> words;
+  std::array<std::size_t, 8> levelStart = {};
+  unsigned levelCount = 0;
+};
+
+/// The segments that have been given to each physical register.
+class Occupancy {
+public:
+  /// What stands in a segment's way.
+  struct Obstacle {
+    Register owner; ///< A virtual register, or none if the code itself uses the physical one.
+    Slot end;       ///< Where it stops being in the way.
+  };
+
+  /// Starts with just the fixed segments of \p intervals, which are those of \p function.
+  Occupancy(const MachineFunction &function, const LiveIntervals &intervals);
+
+  bool isFree(Register physical, Slot start, Slot end) const {
+    std::size_t mark = marks.next(opening(physical, start));
+    return mark % 2 == 0 && mark >= opening(physical, end);
+  }
+
+  bool isFree(Register physical, std::span<const Segment> segments) const {
+    for (const Segment &segment : segments)
+      if (!isFree(physical, segment.start, segment.end))
+        return false;
+    return true;
+  }
+
+  /// The first holder of \p physical at or after \p start. There must be one.
+  Obstacle firstObstacle(Register physical, Slot start) const;
+
+  /// Gives \p physical to \p owner for all of \p segments, in which it must be free.
+  void take(Register physical, Register owner, std::span<const Segment> segments);
+
+  /// Undoes take().
+  void release(Register physical, std::span<const Segment> segments);
+
+private:
+  Occupancy(const LiveIntervals &intervals, RegisterSet wanted);
+
+  /// A taken segment, in the list of those whose last slot is the same.
+  struct Tenancy {
+    Register physical, owner;
+    std::uint32_t next;
+  };
+
+  /// The mark of a segment that opens at \p slot. The next one up closes a segment there.
+  std::size_t opening(Register physical, Slot slot) const {
+    return physical.number() * stride + std::size_t{2} * slot;
+  }
+
+  std::size_t stride;
+  SuccessorSet marks;
+  std::vector<std::uint32_t> closingAt; // By slot: the head of a list of tenancies, or 0.
+  std::vector<Tenancy> tenancies;
+};
+
+} // namespace dagwood

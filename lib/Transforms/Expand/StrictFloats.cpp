@@ -1,0 +1,96 @@
+/// \file
+/// Floating point in a function that looks at the rounding mode or the exception flags.
+///
+/// Each operation reads its operands from volatile memory and writes its result there. So nothing
+/// can fold it, share it, drop it, or move it past a call of `fesetround` or `fetestexcept`.
+#include "Expander.h"
+#include "dagwood/IR/Replacements.h"
+
+#include <map>
+
+namespace dagwood::ir {
+namespace {
+
+bool dependsOnEnvironment(const Instruction &instruction) {
+  if (instruction.is(Opcode::Call))
+    return !instruction.intrinsicName().empty() && !instruction.type->isVoid() &&
+           !instruction.arguments().empty() && instruction.arguments()[0]->type->isFloatingPoint();
+  Opcode opcode = instruction.opcode;
+  return (opcode >= Opcode::FAdd && opcode <= Opcode::FRem) || opcode == Opcode::FCmp ||
+         (opcode >= Opcode::FPTrunc && opcode <= Opcode::SIToFP);
+}
+
+class Pinner {
+public:
+  explicit Pinner(Expander &expander) : expander(expander) {}
+
+  /// The value of \p original, computed just here.
+  Value *repeat(const Instruction &original) {
+    std::vector<Value *> operands(original.operands.begin(), original.operands.end());
+    // An integer argument of an intrinsic may have to stay a constant.
+    for (Value *&operand : operands)
+      if (!original.is(Opcode::Call) || operand->type->isFloatingPoint())
+        operand = pin(operand);
+    if (original.is(Opcode::FPToUI) && original.type->bits == 32)
+      return pin(toUnsigned(operands[0], original.type));
+
+    Value *result = expander.clone(original, original.type, operands);
+    if (original.has(Flag::Signaling))
+      signalIf(expander.compare(Predicate::FUno, operands[0], operands[1]));
+    // A conversion may subtract a bias, and x - x is -0 when rounding down.
+    if (original.is(Opcode::SIToFP) || original.is(Opcode::UIToFP))
+      result = expander.select(
+          expander.compare(Predicate::Eq, operands[0], expander.zero(operands[0]->type)),
+          expander.zero(original.type), result);
+    return pin(result);
+  }
+
+private:
+  Value *pin(Value *value) {
+    Instruction *&slot = slots[value->type];
+    slot = slot ? slot : expander.stackSlot(value->type);
+    expander.store(value, slot, slot->alignment)->set(Flag::Volatile);
+    return expander.loadVolatile(value->type, slot, slot->alignment);
+  }
+
+  /// Raises the invalid exception, by dividing zero by zero.
+  void signalIf(Value *condition) {
+    const Type *type = expander.types.doubleType;
+    Value *number = expander.select(condition, expander.zero(type), expander.real(type, 1));
+    pin(expander.binary(Opcode::FDiv, number, number));
+  }
+
+  /// The targets convert the number both with and without its top bit, and one of the two raises an
+  /// exception. Here the choice comes first.
+  Value *toUnsigned(Value *number, const Type *type) {
+    Value *top = expander.real(number->type, 0x1p31);
+    Value *isLarge = expander.compare(Predicate::FOge, number, top);
+    Value *bias = pin(expander.select(isLarge, top, expander.zero(number->type)));
+    Value *rest = expander.cast(Opcode::FPToSI, expander.binary(Opcode::FSub, number, bias), type);
+    return expander.binary(Opcode::Xor, rest,
+                           expander.binary(Opcode::Shl, expander.resize(isLarge, type), 31));
+  }
+
+  Expander &expander;
+  std::map<const Type *, Instruction *> slots;
+};
+
+} // namespace
+
+void pinFloatOperations(Expander &expander) {
+  Function &function = expander.function;
+  if (!function.attributes().has("strictfp"))
+    return;
+  Pinner pinner(expander);
+  Replacements replacements;
+  for (Block *block : function.blocks)
+    for (Instruction &instruction : block->instructions())
+      if (dependsOnEnvironment(instruction) && expander.gate.fire(PinFloat)) {
+        expander.moveBefore(instruction);
+        replacements.replace(instruction, pinner.repeat(instruction));
+        block->remove(instruction);
+      }
+  replacements.apply(function);
+}
+
+} // namespace dagwood::ir
