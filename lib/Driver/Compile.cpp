@@ -97,11 +97,6 @@ private:
       platform = &choosePlatform(platform, header);
       return platform->dataLayout;
     });
-    if (module->layout.isBigEndian != platform->isBigEndian)
-      fail({}, "the module's data layout gives the wrong byte order for {}", platform->name);
-    if (module->layout.pointerBits != platform->wordBits)
-      fail({}, "the module's data layout must give {}-bit pointers for {}", platform->wordBits,
-           platform->name);
     ir::checkGlobals(*module);
     ir::keepWalkedFrames(*module);
     assignSections(*module, options);

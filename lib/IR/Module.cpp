@@ -3,6 +3,7 @@
 #include "dagwood/IR/Module.h"
 
 #include <algorithm>
+#include <mutex>
 
 namespace dagwood::ir {
 namespace {
@@ -49,6 +50,8 @@ Instruction *Block::firstNonPhi() const {
   return instruction;
 }
 
+Function::Function(Module &module, Global &global) : module(module), global(global) {}
+
 void Function::forgetAnalyses() {
   knownFlow = nullptr;
   knownDominators = nullptr;
@@ -68,9 +71,13 @@ void Function::setBlocks(std::vector<Block *> order) {
     block->id = id++;
 }
 
+struct Module::Lock : std::mutex {};
+
 Module::Module(std::string_view layoutText, SourceLocation where)
     : layoutText(layoutText), layout(DataLayout::parse(layoutText, where)), types(layout),
-      debugLocations(1) {}
+      debugLocations(1), intrinsicLock(std::make_unique<Lock>()) {}
+
+Module::~Module() = default;
 
 Function &Module::intrinsic(std::string_view name, const Type *type,
                             std::span<const Type *const> suffixes) {
@@ -79,7 +86,7 @@ Function &Module::intrinsic(std::string_view name, const Type *type,
   for (const Type *suffix : suffixes)
     fullName += "." + suffixFor(suffix);
 
-  std::lock_guard lock(intrinsicMutex);
+  std::lock_guard<std::mutex> lock(*intrinsicLock);
   // Nothing holds a program to true suffixes, so it may have taken this name for another type.
   while (namesAnotherType(*this, fullName, type))
     fullName += ".i0";

@@ -12,9 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <charconv>
 #include <deque>
 #include <functional>
 #include <numeric>
-#include <queue>
-#include <unordered_map>

@@ -6,7 +6,6 @@
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Support/Culprit.h"
-#include "dagwood/Support/Rule.h"
 
 namespace dagwood {
 namespace {

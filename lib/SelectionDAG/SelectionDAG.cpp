@@ -6,7 +6,6 @@
 #include "dagwood/SelectionDAG/SelectionDAG.h"
 
 #include "dagwood/SelectionDAG/Lowering.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -7,6 +7,9 @@
 #include <algorithm>
 
 namespace dagwood {
+
+Arena::Arena() = default;
+Arena::~Arena() = default;
 namespace {
 
 /// A walk over a huge function jumps about, and with small pages it spends its time finding them.

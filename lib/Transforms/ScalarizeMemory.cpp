@@ -2,8 +2,6 @@
 /// Loads and stores of vectors whose elements are whole bytes, the first at the lowest address.
 #include "Scalarizer.h"
 
-#include <algorithm>
-
 namespace dagwood::ir {
 namespace {
 

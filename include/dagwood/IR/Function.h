@@ -17,7 +17,7 @@ class Module;
 
 /// A declared or defined function.
 struct Function {
-  Function(Module &module, Global &global) : module(module), global(global) {}
+  Function(Module &module, Global &global);
 
   Module &module;
   Global &global;          ///< Its name, symbol and linkage.

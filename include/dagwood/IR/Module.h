@@ -8,8 +8,6 @@
 #include "dagwood/IR/Function.h"
 #include "dagwood/IR/TypeTable.h"
 
-#include <mutex>
-
 namespace dagwood::ir {
 
 struct DebugFile {
@@ -39,8 +37,9 @@ class Module {
 public:
   /// An empty module, laid out as \p layoutText says. An error in that is reported at \p where.
   explicit Module(std::string_view layoutText, SourceLocation where = {});
+  ~Module();
 
-  /// The declaration of `llvm.NAME` with the function type \p type, for a pass that wants to call
+  ///  The declaration of `llvm.NAME` with the function type \p type, for a pass that wants to call
   /// it. \p suffixes are the types that its full name ends in. Safe on any thread.
   Function &intrinsic(std::string_view name, const Type *type,
                       std::span<const Type *const> suffixes);
@@ -73,7 +72,8 @@ public:
   std::map<std::string, std::unique_ptr<Function>> addedIntrinsics;
 
 private:
-  std::mutex intrinsicMutex;
+  struct Lock;
+  std::unique_ptr<Lock> intrinsicLock;
 };
 
 } // namespace dagwood::ir

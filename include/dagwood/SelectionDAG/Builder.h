@@ -8,7 +8,6 @@
 #include "dagwood/IR/Constant.h"
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 #include "dagwood/SelectionDAG/Parts.h"
-#include "dagwood/Support/Rule.h"
 
 namespace dagwood {
 

@@ -10,7 +10,6 @@
 #include "dagwood/IR/RowTable.h"
 #include "dagwood/SelectionDAG/Builder.h"
 #include "dagwood/SelectionDAG/Lowering.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 

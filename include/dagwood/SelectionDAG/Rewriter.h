@@ -7,7 +7,6 @@
 #pragma once
 
 #include "dagwood/SelectionDAG/SelectionDAG.h"
-#include "dagwood/Support/Rule.h"
 
 #include <array>
 

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "dagwood/SelectionDAG/SelectionDAG.h"
-#include "dagwood/Support/Rule.h"
 
 namespace dagwood {
 

@@ -17,6 +17,9 @@ namespace dagwood {
 /// Hands out memory in order, and takes it all back at once.
 class Arena {
 public:
+  Arena();
+  ~Arena();
+
   template <class T, class... Arguments>
   T &make(Arguments &&...arguments) {
     return *new (allocate<T>(1)) T{std::forward<Arguments>(arguments)...};

@@ -6,7 +6,6 @@
 /// reach then stays in reach, and one pass is enough.
 
 #include "dagwood/CodeGen/Machine/Forms.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 #include <cstdlib>

@@ -6,7 +6,6 @@
 #include "Directives.h"
 #include "DebugLines.h"
 #include "Spelling.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

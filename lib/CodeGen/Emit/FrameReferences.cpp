@@ -3,7 +3,6 @@
 /// laid out, so it holds a reference that becomes an address only as it is printed.
 #include "Directives.h"
 #include "dagwood/CodeGen/Frame/FrameLayout.h"
-#include "dagwood/Target/Target.h"
 
 #include <charconv>
 

@@ -5,7 +5,6 @@
 #include "dagwood/CodeGen/Machine/Forms.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/Target/StackAttributes.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

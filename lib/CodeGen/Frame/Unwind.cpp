@@ -7,7 +7,6 @@
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/CodeGen/Machine/Forms.h"
 #include "dagwood/IR/Function.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

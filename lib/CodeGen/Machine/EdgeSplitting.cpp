@@ -3,8 +3,6 @@
 /// its edges are split.
 #include "dagwood/CodeGen/Machine/EdgeSplitting.h"
 
-#include "dagwood/Target/Target.h"
-
 #include <algorithm>
 
 namespace dagwood {

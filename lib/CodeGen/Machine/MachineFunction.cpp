@@ -51,6 +51,18 @@ MachineFunction::MachineFunction(const Target &target, const ir::Function &sourc
 
 MachineFunction::~MachineFunction() = default;
 
+MachineInstruction &MachineFunction::create(const InstructionInfo &row,
+                                            std::span<const MachineOperand> operands,
+                                            const ir::Instruction *origin) {
+  return arena.make<MachineInstruction>(&row, arena.copy(operands), origin);
+}
+
+std::span<MachineOperand> MachineFunction::createOperands(std::size_t count) {
+  MachineOperand *first = arena.allocate<MachineOperand>(count);
+  std::uninitialized_fill_n(first, count, MachineOperand::none());
+  return {first, count};
+}
+
 FrameIndex MachineFrame::add(FrameObject object) {
   object.alignment = std::min(object.alignment, alignment);
   objects.push_back(object);

@@ -3,7 +3,6 @@
 #include "dagwood/CodeGen/Machine/MachinePrinter.h"
 
 #include "dagwood/IR/Instruction.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

@@ -6,7 +6,6 @@
 #include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/Support/Culprit.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -8,7 +8,6 @@
 #include "dagwood/CodeGen/Machine/Forms.h"
 #include "dagwood/CodeGen/Optimize/Branches.h"
 #include "dagwood/IR/Function.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -4,7 +4,6 @@
 #include "dagwood/CodeGen/Optimize/Branches.h"
 
 #include "dagwood/CodeGen/Machine/Forms.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {
@@ -45,6 +44,7 @@ MachineInstruction *branchBeforeJump(const MachineFunction &function, const Mach
 } // namespace
 
 void threadJumps(MachineFunction &function, RuleGate &gate) {
+  std::uint64_t firingsBefore = gate.optionalFiringCount();
   std::vector<MachineBlock *> destinations = findDestinations(function, gate);
   for (MachineBlock *block : function.blocks) {
     for (MachineInstruction *branch = block->firstTerminator(); branch; branch = branch->next)
@@ -59,7 +59,8 @@ void threadJumps(MachineFunction &function, RuleGate &gate) {
         gate.fire(SameDestination))
       block->remove(*branch);
   }
-  function.rebuildEdges();
+  if (gate.optionalFiringCount() != firingsBefore)
+    function.rebuildEdges();
 }
 
 extern const Pass ThreadJumpsPass{

@@ -10,7 +10,6 @@
 #include "Preheaders.h"
 #include "dagwood/CodeGen/Machine/BlockFrequency.h"
 #include "dagwood/CodeGen/Machine/Forms.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -8,7 +8,6 @@
 #include "dagwood/CodeGen/Machine/Forms.h"
 
 #include "dagwood/CodeGen/Machine/MemoryForms.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

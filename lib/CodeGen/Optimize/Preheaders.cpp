@@ -3,8 +3,6 @@
 
 #include "Preheaders.h"
 
-#include "dagwood/Target/Target.h"
-
 #include <algorithm>
 
 namespace dagwood {

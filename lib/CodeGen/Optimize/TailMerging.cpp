@@ -7,7 +7,6 @@
 #include "Computations.h"
 #include "dagwood/CodeGen/Machine/Forms.h"
 #include "dagwood/CodeGen/Optimize/Branches.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 
@@ -68,8 +67,10 @@ public:
       pending.pop_back();
       mergeAt(junction);
     }
-    if (function.blocks.size() != blockCount)
+    if (function.blocks.size() != blockCount) {
+      function.rebuildEdges();
       threadJumps(function, gate);
+    }
   }
 
 private:

@@ -3,8 +3,6 @@
 /// the value that they hold. Two groups may overlap wherever they agree.
 #include "dagwood/CodeGen/RegAlloc/Coalescer.h"
 
-#include "dagwood/Target/Target.h"
-
 #include <algorithm>
 
 namespace dagwood {

@@ -6,7 +6,6 @@
 /// so the stand-ins that it needs there always find room.
 #include "Occupancy.h"
 #include "dagwood/CodeGen/RegAlloc/Allocation.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 #include <cmath>

@@ -5,8 +5,6 @@
 /// intervals are found roughly instead.
 #include "dagwood/CodeGen/RegAlloc/LiveIntervals.h"
 
-#include "dagwood/Target/Target.h"
-
 #include <algorithm>
 
 namespace dagwood {

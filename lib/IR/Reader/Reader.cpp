@@ -82,6 +82,14 @@ void readEntity(ModuleReader &reader, BodyReader &body) {
     lexer.failExpecting("LLVM IR, such as 'define', 'declare' or '@name ='");
 }
 
+void requireAgreement(const DataLayout &stated, const DataLayout &wanted, SourceLocation where) {
+  if (stated.isBigEndian != wanted.isBigEndian)
+    fail(where, "this data layout has the opposite byte order to the target's");
+  if (stated.pointerBits != wanted.pointerBits)
+    fail(where, "the data layout has {}-bit pointers, but the target has {}-bit ones",
+         stated.pointerBits, wanted.pointerBits);
+}
+
 } // namespace
 
 std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser) {
@@ -92,9 +100,8 @@ std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser
       chooser.chooseLayout({header.triple.text, header.triple.location});
   auto module = std::make_unique<Module>(
       header.layout.text.empty() ? targetLayout : header.layout.text, header.layout.location);
-  if (module->layout.isBigEndian != DataLayout::parse(targetLayout).isBigEndian &&
-      !targetLayout.empty())
-    fail(header.layout.location, "this data layout has the opposite byte order to the target's");
+  if (!targetLayout.empty())
+    requireAgreement(module->layout, DataLayout::parse(targetLayout), header.layout.location);
   module->sourceFileName = unescape(header.sourceFileName.text);
   module->triple = unescape(header.triple.text);
 

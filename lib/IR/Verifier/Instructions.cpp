@@ -79,7 +79,7 @@ void checkTerminator(const Function &function, const Operation &operation) {
   case Opcode::Switch:
     return checkSwitch(operation);
   case Opcode::JumpTable:
-    return operation.requireType(given, types.i32, "an index");
+    return operation.requireType(given, types.word, "an index");
   case Opcode::IndirectBr:
     return operation.requireType(given, types.pointer, "an address");
   default:

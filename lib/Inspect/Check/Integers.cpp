@@ -2,7 +2,6 @@
 /// What each operation on integers means.
 #include "Claim.h"
 
-#include <algorithm>
 #include <bit>
 
 namespace dagwood::check {

@@ -5,7 +5,6 @@
 /// unknown one, and each store lays its bytes over it in the target's order. Two chains agree if
 /// they give the same byte at an address that the solver is free to pick.
 #include "Claim.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -8,8 +8,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 namespace dagwood::explorer {
 
 using Json = nlohmann::json;

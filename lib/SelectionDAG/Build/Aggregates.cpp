@@ -2,8 +2,6 @@
 /// Structs and arrays as values. They are just lists of scalars, so these make no nodes.
 #include "Rows.h"
 
-#include <algorithm>
-
 namespace dagwood {
 namespace {
 

@@ -6,7 +6,6 @@
 #include "SpecialCases.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

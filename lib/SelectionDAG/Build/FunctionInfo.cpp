@@ -7,7 +7,6 @@
 #include "dagwood/IR/Pass.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/Parts.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 #include <numeric>

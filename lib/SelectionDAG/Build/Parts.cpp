@@ -5,7 +5,6 @@
 #include "SpecialCases.h"
 
 #include "dagwood/SelectionDAG/Lowering.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -5,8 +5,6 @@
 #include "dagwood/IR/RowTable.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 
-#include <algorithm>
-
 namespace dagwood {
 namespace {
 

@@ -3,7 +3,6 @@
 #include "Rows.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

@@ -4,7 +4,6 @@
 ///
 /// That takes a callee known by name, and arguments that all travel in registers.
 #include "Rows.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -5,7 +5,6 @@
 /// would stay alive.
 #include "Rules.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

@@ -9,7 +9,6 @@
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/SelectionDAG/AsmDialect.h"
 #include "dagwood/SelectionDAG/FunctionInfo.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 

@@ -115,7 +115,7 @@ void Legalizer::legalize(Node &node) {
   if (attemptAny(*this, dag.lowering().customSteps, node))
     return;
   if (ValueType illegal = findIllegalType(dag.lowering(), node); illegal.isData()) {
-    if (!isMemo(node) && !mendTypes(node))
+    if (illegal.isFloat() || (!isMemo(node) && !mendTypes(node)))
       fail(node.origin ? node.origin->location : SourceLocation(),
            "{} is not legal on this target and nothing {} it", illegal.name(),
            isTooNarrow(illegal) ? "promotes" : "expands");

@@ -2,7 +2,6 @@
 /// Loads, stores and in-register extensions of widths that no instruction has, such as i1 and i24.
 #include "Pieces.h"
 #include "Steps.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 

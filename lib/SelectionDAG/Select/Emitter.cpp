@@ -10,7 +10,6 @@
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/Scheduler.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood {
 namespace {

@@ -4,7 +4,6 @@
 #include "BitOperations.h"
 
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

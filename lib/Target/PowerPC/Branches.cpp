@@ -2,7 +2,6 @@
 /// Patterns for the nodes that end a block.
 
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -4,7 +4,6 @@
 #include "Calls.h"
 
 #include "dagwood/SelectionDAG/Calls.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "Floats.h"
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

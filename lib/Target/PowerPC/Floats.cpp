@@ -4,7 +4,6 @@
 #include "Floats.h"
 
 #include "Calls.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -10,7 +10,6 @@
 #include "Variadics.h"
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/Support/Bits.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -5,7 +5,6 @@
 #include "Carries.h"
 #include "RotateAndMask.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

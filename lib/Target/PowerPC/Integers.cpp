@@ -5,7 +5,6 @@
 /// high half, so two instructions do for any constant, and it needs no register.
 
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

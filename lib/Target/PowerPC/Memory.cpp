@@ -6,7 +6,6 @@
 
 #include "Calls.h"
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -7,7 +7,6 @@
 #include "Carries.h"
 #include "Narrow.h"
 #include "dagwood/CodeGen/Machine/MachineFunction.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 

@@ -6,8 +6,6 @@
 
 #include "RotateAndMask.h"
 
-#include "dagwood/Target/Target.h"
-
 namespace dagwood::ppc {
 namespace {
 

@@ -12,7 +12,6 @@
 
 #include "Instructions.h"
 #include "dagwood/CodeGen/Emit/AsmPrinter.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -10,7 +10,6 @@
 
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

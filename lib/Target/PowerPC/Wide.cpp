@@ -5,7 +5,6 @@
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Carries.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::ppc {
 namespace {

@@ -3,6 +3,7 @@
 /// needs one which is missing stops with "cannot select", and shows the node.
 #include "dagwood/Target/Shared/Validation.h"
 
+#include "dagwood/IR/DataLayout.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 
 namespace dagwood {
@@ -13,7 +14,7 @@ public:
   explicit Validator(const Target &target) : target(target) {}
 
   std::string findProblems() {
-    need(target.wordBits == 32 || target.wordBits == 64, "wordBits must be 32 or 64");
+    checkLayout();
     checkRegisters();
     checkConvention(target.convention, "convention");
     checkConvention(target.fastConvention, "fastConvention");
@@ -34,6 +35,13 @@ private:
 
   bool isNamed(Register reg) const {
     return reg.isPhysical() && reg.number() < target.registers.names.size();
+  }
+
+  void checkLayout() {
+    ir::DataLayout layout = ir::DataLayout::parse(target.dataLayout);
+    need(layout.pointerBits == target.wordBits,
+         "wordBits must be the width of a pointer in dataLayout");
+    need(layout.isBigEndian == target.isBigEndian, "isBigEndian must agree with dataLayout");
   }
 
   void checkRegisters() {

@@ -5,7 +5,6 @@
 
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Carries.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

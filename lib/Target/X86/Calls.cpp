@@ -7,7 +7,6 @@
 #include "dagwood/SelectionDAG/Calls.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

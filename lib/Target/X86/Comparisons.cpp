@@ -6,7 +6,6 @@
 
 #include "FloatInstructions.h"
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

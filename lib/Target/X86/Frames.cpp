@@ -6,7 +6,6 @@
 /// and then points at that word, which links the frames into a list.
 #include "Instructions.h"
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

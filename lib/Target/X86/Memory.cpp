@@ -5,7 +5,6 @@
 /// instructions are in order, when it is plain to see that no store comes between.
 
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -7,7 +7,6 @@
 #include "Peepholes.h"
 
 #include "dagwood/Support/Bits.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

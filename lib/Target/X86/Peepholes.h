@@ -7,7 +7,6 @@
 #include "Instructions.h"
 #include "dagwood/CodeGen/Machine/MachineFunction.h"
 #include "dagwood/CodeGen/Machine/MachinePrinter.h"
-#include "dagwood/Support/Rule.h"
 
 namespace dagwood::x86 {
 

@@ -5,7 +5,6 @@
 
 #include "Instructions.h"
 #include "dagwood/CodeGen/Emit/AsmPrinter.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -3,7 +3,6 @@
 
 #include "FloatInstructions.h"
 #include "Patterns.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

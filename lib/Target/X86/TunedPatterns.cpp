@@ -4,7 +4,6 @@
 #include "FloatInstructions.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

@@ -5,7 +5,6 @@
 #include "FloatInstructions.h"
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
-#include "dagwood/Target/Target.h"
 
 namespace dagwood::x86 {
 namespace {

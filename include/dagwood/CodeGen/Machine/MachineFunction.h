@@ -50,20 +50,14 @@ public:
   void forgetAnalyses();
 
   MachineInstruction &create(const InstructionInfo &row, std::span<const MachineOperand> operands,
-                             const ir::Instruction *origin = nullptr) {
-    return arena.make<MachineInstruction>(&row, arena.copy(operands), origin);
-  }
+                             const ir::Instruction *origin = nullptr);
   MachineInstruction &create(const InstructionInfo &row,
                              std::initializer_list<MachineOperand> operands,
                              const ir::Instruction *origin = nullptr) {
     return create(row, std::span(operands.begin(), operands.size()), origin);
   }
   /// Room for \p count operands, for an instruction that is put together piece by piece.
-  std::span<MachineOperand> createOperands(std::size_t count) {
-    MachineOperand *first = arena.allocate<MachineOperand>(count);
-    std::uninitialized_fill_n(first, count, MachineOperand::none());
-    return {first, count};
-  }
+  std::span<MachineOperand> createOperands(std::size_t count);
   /// A new copy from \p from to \p to, in no block yet.
   MachineInstruction &createCopy(Register to, Register from,
                                  const ir::Instruction *origin = nullptr) {

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "dagwood/CodeGen/Machine/MachineFunction.h"
-#include "dagwood/Support/Rule.h"
 
 namespace dagwood {
 

@@ -8,7 +8,6 @@
 #include "../Spill/SpillCode.h"
 #include "Expectations.h"
 #include "dagwood/CodeGen/Machine/MachineVerifier.h"
-#include "dagwood/Target/Target.h"
 
 #include <tsl/robin_set.h>
 

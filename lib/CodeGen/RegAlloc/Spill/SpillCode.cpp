@@ -2,8 +2,6 @@
 /// Builds spill code from the rows that the target lists for each register class.
 #include "SpillCode.h"
 
-#include "dagwood/Target/Target.h"
-
 #include <algorithm>
 
 namespace dagwood {

@@ -4,7 +4,6 @@
 
 #include "dagwood/CodeGen/Machine/MemoryForms.h"
 #include "dagwood/CodeGen/RegAlloc/LocalSpiller.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 #include <queue>

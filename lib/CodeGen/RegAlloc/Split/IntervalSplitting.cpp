@@ -6,7 +6,6 @@
 #include "IdleValues.h"
 #include "Regions.h"
 #include "dagwood/CodeGen/RegAlloc/LocalSpiller.h"
-#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 
