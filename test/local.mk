@@ -1,6 +1,6 @@
 ## The test suites. `make check-NAME` runs one, and `make check` runs all that SUITES lists,
 ## except those named in SKIP.
-SUITES = unit regression
+SUITES = layers unit regression
 RUNNERS =
 
 check-local:
@@ -13,6 +13,9 @@ else
 check-unit:
 	@echo 'The unit tests need CppUnit: install libcppunit-dev, then run configure again.'; exit 1
 endif
+
+check-layers:
+	$(PYTHON) $(srcdir)/test/layers.py
 
 check-regression: all
 	./lit $(srcdir)/test/regression

@@ -8,4 +8,9 @@ check-lab-answers: dagwood-lab
 check-lab-tool: dagwood-lab
 	DAGWOOD_LAB='$(abs_builddir)/dagwood-lab' $(PYTHON) -B -m unittest discover -s $(srcdir)/test/labs
 
-PHONY_TARGETS += check-labs check-lab-answers check-lab-tool
+## The first release's own starters and solutions. It builds that release, so it is not in CI.
+check-lab-editions: all dagwood-confine
+	cd $(srcdir)/test/labs && EVERY_LAB=1 DAGWOOD_LAB='$(abs_builddir)/dagwood-lab' \
+	  $(PYTHON) -B -m unittest test_editions
+
+PHONY_TARGETS += check-lab-editions check-labs check-lab-answers check-lab-tool

@@ -7,7 +7,6 @@ import shlex
 import shutil
 import subprocess
 import time
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -15,13 +14,9 @@ from .chapters import Chapter
 from .compilers import is_kept, keep
 from .git import Repository, SeriesError, Tree
 
-# Suites that take long, and that main runs anyway.
-LONG_SUITES = "duktape signatures stress explorer rules"
 LOG_LINES_SHOWN = 25
-MAKE = (f"make -C build --keep-going -j{len(os.sched_getaffinity(0))} "
-        "INCLUDES='-fpch-preprocess -Winvalid-pch -include ../../library.h'")
-# A library header is precompiled if this many files include it.
-COMMON = 3
+TEST = re.compile(r"test/(regression/.*\.(ll|c|test)|programs/ch.*\.c|unit/.*Test\.cpp)")
+MAKE = f"make -C build --keep-going -j{len(os.sched_getaffinity(0))}"
 
 
 def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
@@ -69,20 +64,6 @@ class Workshop:
         if shutil.which("ld.gold"):
             self.environment.setdefault("LDFLAGS", "-fuse-ld=gold")
         self.environment.update(CCACHE_SLOPPINESS="pch_defines,time_macros", CCACHE_DEPEND="1")
-        self.precompile_library_headers()
-
-    def precompile_library_headers(self) -> None:
-        """Parsing the standard library is nearly half of an unoptimised build, so do it once."""
-        counts = Counter(line for path, file in self.finished.items()
-                         if path.startswith(("include/", "lib/"))
-                         for line in re.findall(rb"#include <.*>", file.contents))
-        lines = sorted(line for line, count in counts.items() if count >= COMMON)
-        header, text = self.folder / "library.h", b"\n".join([*lines, b""])
-        if not header.exists() or header.read_bytes() != text:
-            header.write_bytes(text)
-            # gcc uses the result only under flags that define the same macros, as -pedantic does.
-            self.run("$CXX -std=c++20 -pedantic -pthread $CXXFLAGS -x c++-header "
-                     "-c ../library.h -o ../library.h.gch")
 
     def run(self, command: str) -> int:
         """Runs a shell command at the top of the source, with its output in the log."""
@@ -94,22 +75,35 @@ class Workshop:
             print(f"(status {status} after {time.monotonic() - start:.1f} s)", file=log)
             return status
 
+    @staticmethod
+    def new_tests( tree: Tree, before: Tree) -> list[str]:
+        """The tests that `tree` adds or changes."""
+        return [path for path in sorted(tree) if tree[path] != before.get(path)
+                and "/Inputs/" not in path and TEST.fullmatch(path)]
+
     def early_runs(self, tree: Tree) -> Iterator[str]:
         """Commands that try the new tests of the next tree on the present build."""
         later = self.folder / "next"
         shutil.rmtree(later, ignore_errors=True)
         check_out(tree, {}, later)
-        for path in sorted(tree):
-            if tree[path] == self.tree.get(path) or "/Inputs/" in path:
-                continue
+        for path in self.new_tests(tree, self.tree):
             test = shlex.quote(str(later / path))
-            if path.startswith("test/regression/") and path.endswith((".ll", ".c", ".test")):
+            if path.startswith("test/regression/"):
                 yield f"build/lit {test}"
-            elif path.startswith("test/programs/ch") and path.endswith(".c"):
+            elif path.startswith("test/programs/"):
                 yield f"test -x build/differential && build/differential {test}"
-            elif path.startswith("test/unit/") and path.endswith("Test.cpp"):
+            else:
                 # A unit test of a class that does not exist yet fails by not compiling.
                 yield f"g++ -std=c++20 -fsyntax-only -Iinclude {test}"
+
+    @staticmethod
+    def own_runs(tests: list[str]) -> Iterator[str]:
+        """Commands that run some of the present tree's tests."""
+        if any(path.startswith("test/unit/") for path in tests):
+            yield f"{MAKE} check-unit"
+        for folder, runner in ("regression", "lit"), ("programs", "differential"):
+            if chosen := [path for path in tests if path.startswith(f"test/{folder}/")]:
+                yield shlex.join([f"build/{runner}", *chosen])
 
     def crashes(self) -> Iterator[str]:
         """The finished compiler's test inputs that this build neither compiles nor refuses."""
@@ -138,7 +132,7 @@ class Workshop:
         self.log.write_text("")
         return self.repository.read_tree(f"refs/tags/{chapter.tag}")
 
-    def build(self, tag: str, tree: Tree, goals: str = "all") -> str:
+    def build(self, tag: str, tree: Tree) -> str:
         """Moves on to a tag and keeps a copy of its build. Returns what went wrong, if anything."""
         check_out(tree, self.tree, self.source)
         self.tree, self.built = tree, ""
@@ -146,21 +140,22 @@ class Workshop:
         self.state.write_text(f"{tag} {hashed}")
         # After the first time, make runs Automake and configure again when they are out of date.
         configure = "test -f build/Makefile || (autoreconf --install && cd build && ../configure)"
-        problem = self.failure(configure, f"{MAKE} {goals}")
+        problem = self.failure(configure, f"{MAKE} all")
         if not problem:
             self.built = tag
             keep(tree, self.source, self.folder / tag)
         return problem
 
-    def check(self, chapter: Chapter, previous_tag: str) -> str:
+    def check(self, chapter: Chapter, previous_tag: str, is_brief: bool) -> str:
         """Moves on to a chapter, and returns what is wrong with it, if anything."""
         tree = self.begin(chapter)
         brings_a_test = not previous_tag or self.built != previous_tag or any(
             self.run(command) == 1 for command in self.early_runs(tree))
-        if problem := (self.build(chapter.tag, tree, "all unit-tests") or
-                       self.failure(f"{MAKE} check SKIP='{LONG_SUITES}'", chapter.command)):
+        before = self.repository.read_tree(f"refs/tags/{previous_tag}") if previous_tag else {}
+        tests = self.own_runs(self.new_tests(tree, before)) if is_brief else [f"{MAKE} check"]
+        if problem := self.build(chapter.tag, tree) or self.failure(*tests, chapter.command):
             return problem
-        if crashes := list(self.crashes()):
+        if not is_brief and (crashes := list(self.crashes())):
             return "\n    ".join(["it crashes on", *crashes])
         return "" if brings_a_test else "none of its tests fails at the tag before it"
 
@@ -179,7 +174,7 @@ def build_tags(repository: Repository, chapters: list[Chapter], folder: Path) ->
 
 
 def check_tags(repository: Repository, chapters: list[Chapter], wanted: list[str],
-               folder: Path) -> int:
+               folder: Path, is_brief: bool) -> int:
     """Checks the wanted tags, and returns how many failed."""
     workshop = Workshop(repository, folder.resolve(), min(wanted))
     failures = 0
@@ -187,7 +182,7 @@ def check_tags(repository: Repository, chapters: list[Chapter], wanted: list[str
         if chapter.tag not in wanted:
             continue
         start = time.monotonic()
-        problem = workshop.check(chapter, previous_tag)
+        problem = workshop.check(chapter, previous_tag, is_brief)
         verdict = f"FAILED: {problem}" if problem else "passed"
         print(f"{chapter.tag} ({time.monotonic() - start:.0f} s) {verdict}", flush=True)
         failures += bool(problem)

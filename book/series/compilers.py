@@ -27,7 +27,7 @@ def keep(tree: Tree, built: Path, folder: Path) -> None:
     """Copies the folder in which a tree has just been built."""
     def copy(source: str, destination: str) -> None:
         # The compiler replaces an object and never writes into it, so the tags can share them.
-        if source.endswith(".o"):
+        if source.endswith((".o", ".gch")):
             os.link(source, destination)
         else:
             shutil.copy2(source, destination)

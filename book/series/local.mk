@@ -9,6 +9,9 @@ chapters: series
 check-chapters: chapters
 	./series --root '$(srcdir)' check chapters.d $(CHAPTERS)
 
+try-chapters: chapters
+	./series --root '$(srcdir)' try chapters.d $(CHAPTERS)
+
 ## Each tag's programs, in chapters.d/chNN/build.
 chapter-compilers: chapters
 	./series --root '$(srcdir)' build chapters.d $(CHAPTERS)
@@ -22,4 +25,4 @@ check-series: series
 
 DIST_FOLDERS += book
 CLEAN_FOLDERS += chapters.d
-PHONY_TARGETS += chapters chapter-compilers check-chapters
+PHONY_TARGETS += chapters chapter-compilers check-chapters try-chapters

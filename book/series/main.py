@@ -34,7 +34,7 @@ def report(problems: Iterable[str]) -> int:
     return 1 if found else 0
 
 
-def build(root: Path, folder: Path, wanted: list[str], with_tests: bool) -> int:
+def build(root: Path, folder: Path, wanted: list[str], command: str) -> int:
     """Builds tags, once the quick look for references to later chapters finds none."""
     repository = Repository(root)
     manifest = Manifest(repository.read_tree("HEAD"))
@@ -44,10 +44,10 @@ def build(root: Path, folder: Path, wanted: list[str], with_tests: bool) -> int:
         raise SeriesError(f"{unknown} is not in the series")
     if not wanted and (problems := list(manifest.forward_references())):
         return report(problems)
-    if not with_tests:
+    if command == "build":
         build_tags(repository, [each for each in chapters if each.tag in (wanted or tags)], folder)
         return 0
-    failures = check_tags(repository, chapters, wanted or tags, folder)
+    failures = check_tags(repository, chapters, wanted or tags, folder, command == "try")
     print(f"{len(set(wanted or tags)) - failures} passed, {failures} failed")
     return 1 if failures else 0
 
@@ -63,7 +63,9 @@ def main(_build: str, _version: str) -> int:
     commands.add_parser("references", help="list calls that need a file of a later chapter")
     commands.add_parser("tag", help="write the tags from HEAD").add_argument(
         "--edition", help="also write EDITION/chNN, which never move")
-    for name, purpose in ("build", "build the tags that changed"), ("check", "build and test tags"):
+    for name, purpose in (("build", "build the tags that changed"),
+                          ("try", "build tags, and run the tests that each chapter adds"),
+                          ("check", "build tags, and run all their tests")):
         builder = commands.add_parser(name, help=purpose)
         builder.add_argument("folder", type=Path, help="where to build; each tag is kept in it")
         builder.add_argument("tags", nargs="*", help="default: all")
@@ -73,8 +75,8 @@ def main(_build: str, _version: str) -> int:
             return report(Manifest(working_tree(options.root)).problems())
         if options.command == "references":
             return report(Manifest(working_tree(options.root)).forward_references())
-        if options.command in ("build", "check"):
-            return build(options.root, options.folder, options.tags, options.command == "check")
+        if options.command in ("build", "try", "check"):
+            return build(options.root, options.folder, options.tags, options.command)
         print(make_tags(Repository(options.root), options.edition))
         return 0
     except (SeriesError, OSError) as error:

@@ -1,7 +1,7 @@
 /// \file
 /// The headers that most files up to lib/Transforms use. The Makefile compiles each file of this
 /// folder once, and gives the result to the files of its layers. No file may rely on that: `make
-/// lint` compiles each without it.
+/// lint` checks each without it.
 ///
 /// The compiler instantiates anew, for each file, whatever the inline functions of these headers
 /// use. So a function that changes a container belongs in a source file.

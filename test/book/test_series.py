@@ -141,21 +141,51 @@ class SeriesTest(unittest.TestCase):
             self.assertIn("lib/Gone.cpp is in book/manifest/ch03.txt, but", output)
             self.assertIn("lib/Fold.h is in both", output)
 
-    def test_an_include_of_a_later_file_is_found(self):
+    def at_first_tag(self, files):
+        later = {"lib/Fold.cpp": "void fold() {}\nextern const Pass FoldPass{};\n",
+                 "book/manifest/ch02.txt": PROJECT["book/manifest/ch02.txt"] + "\nlib/Fold.cpp\n"}
+        listed = "".join(f"{name}\n" for name in files if name.startswith("lib/"))
+        self.commit({**later, **files,
+                     "book/manifest/ch01.txt": PROJECT["book/manifest/ch01.txt"] + listed})
+        self.series("tag")
+        return [self.git("show", f"ch01:{name}") for name in files if name.startswith("lib/")]
+
+    def test_a_line_goes_with_the_file_that_it_names(self):
+        self.assertEqual(self.at_first_tag({
+            "lib/All.h": '#include "Fold.h"\n/// Folds.\nvoid fold();\n/// Reads.\nvoid read();\n',
+            "lib/All.cpp": "void all() {\n  read();\n  fold();\n}\n",
+            "lib/All.def": "PASS(ReadPass)\n\n// Folding.\nPASS(FoldPass)\n",
+            "lib/local.mk": "SOURCES += lib/Table.cpp\nSOURCES += lib/Fold.cpp\n",
+        }), ["/// Reads.\nvoid read();\n", "void all() {\n  read();\n}\n", "PASS(ReadPass)\n\n",
+             "SOURCES += lib/Table.cpp\n"])
+        self.assertIn("PASS(FoldPass)", self.git("show", "ch02:lib/All.def"))
         self.series("references")
-        self.write({"lib/Table.cpp": '\n#include "Fold.h"\n'})
-        self.assertIn("lib/Table.cpp:2: ch01 needs lib/Fold.h, of ch02",
-                      self.series("references", status=1))
+
+    def test_a_call_amid_logic_stays_and_is_reported(self):
+        text = "void all() {\n  if (wanted)\n    fold();\n  read();\n}\n"
+        self.assertEqual(self.at_first_tag({"lib/All.cpp": text}), [text])
+        self.assertIn("lib/All.cpp: ch01 calls fold()", self.series("references", status=1))
+
+    def test_a_patch_gives_earlier_tags_their_own_text(self):
+        text = "void all() {\n  if (wanted)\n    fold();\n}\n"
+        patch = "--- lib/All.cpp\n@@\n   if (wanted)\n-    fold();\n+    refuse();\n"
+        self.assertEqual(
+            self.at_first_tag({"lib/All.cpp": text, "book/series/before/ch02.patch": patch}),
+            [text.replace("fold", "refuse")])
+        self.assertEqual(self.git("show", "ch02:lib/All.cpp"), text)
+        self.commit({"lib/All.cpp": text.replace("wanted", "needed")})
+        self.assertIn("ch02.patch:2: its old lines occur 0 times in lib/All.cpp",
+                      self.series("manifest", status=1))
 
     def test_an_archive_inside_another_repository_is_told_what_to_do(self):
         (self.root / ".git").rename(self.scratch / ".git")
         self.assertIn("git init", self.series("tag", status=1))
         self.series("manifest")
 
-    def build(self, status):
+    def build(self, status, command="check"):
         self.series("tag")
         with tempfile.TemporaryDirectory() as folder:
-            return self.series("check", folder, status=status)
+            return self.series(command, folder, status=status)
 
     def test_sound_chapters_build(self):
         self.assertIn("2 passed, 0 failed", self.build(status=0))
@@ -167,6 +197,10 @@ class SeriesTest(unittest.TestCase):
     def test_a_chapter_must_pass_its_own_tests(self):
         self.commit({"test/regression/read.test": "fold\n"})
         self.assertRegex(self.build(status=1), "ch01 .* FAILED: `make .* check")
+
+    def test_a_brief_check_runs_only_the_tests_that_a_chapter_adds(self):
+        self.commit({"test/regression/read.test": "fold\n"})
+        self.assertRegex(self.build(1, "try"), r"(?s)ch01 .* FAILED: `build/lit .*ch02 .*passed")
 
     def test_a_chapter_must_not_crash_on_later_input(self):
         self.commit({"test/later.ll": "crash\n", "book/manifest/ch99.txt": "book/\ntest/later.ll"})

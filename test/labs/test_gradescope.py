@@ -52,7 +52,9 @@ class Gradescope(LabTest):
         (cache := Path(TOOL).with_name("labs.d") / "ccache").mkdir(parents=True, exist_ok=True)
         words += ["--bind", cache, "/root/ccache"]
         environment = {"PATH": "/usr/lib/ccache:/usr/bin:/bin", "HOME": "/root", "CXX": "g++-11",
-                       "CCACHE_DIR": "/root/ccache", "INSTRUCTORS_TOKEN": "secret"}
+                       "CXXFLAGS": "-O0", "CCACHE_SLOPPINESS": "pch_defines,time_macros",
+                       "CCACHE_DEPEND": "1", "CCACHE_DIR": "/root/ccache",
+                       "INSTRUCTORS_TOKEN": "secret"}
         with tempfile.TemporaryFile(buffering=0) as program:
             program.write(NO_LANDLOCK)
             program.seek(0)

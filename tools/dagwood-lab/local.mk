@@ -11,14 +11,6 @@ dagwood_confine_SOURCES = tools/dagwood-lab/Confine.cpp
 dagwood_confine_LDADD =
 CLEANFILES += dagwood-confine
 
-## What the grader needs to build a compiler with neither make nor the source tree, a line for each.
-lab-recipe: dagwood-llc
-	$(info compile $(CXX) $(DEFS) $(FMT_CFLAGS) $(CPPFLAGS) $(AM_CXXFLAGS) $(CXXFLAGS))
-	$(info link $(CXX) $(AM_CXXFLAGS) $(CXXFLAGS) $(AM_LDFLAGS) $(LDFLAGS))
-	$(info libraries $(FMT_LIBS) $(LIBS))
-	$(info objects $(dagwood_llc_OBJECTS) $(libdagwood_a_OBJECTS))
-	$(info llvm '$(LLVM_PREFIX)')
-PHONY_TARGETS += lab-recipe
 
 dist_man1_MANS += docs/man/dagwood-lab.1
 EXTRA_DIST += .devcontainer

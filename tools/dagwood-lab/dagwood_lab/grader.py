@@ -10,11 +10,13 @@ from dagwood_cc.errors import Failure
 
 from .bench import Bench
 from .cases import Case, read_cases
+from .editions import Editions
 from .hunt import Hunt
 from .judge import Judge, Result
 from .lab import Lab, Part
+from .record import differs_from
 from .sandbox import Miss, Sandbox, Untried
-from .submission import Note, Submission
+from .submission import Note, Submission, collect
 from .variants import Workshop
 
 MOST_WARNINGS = 5
@@ -100,10 +102,25 @@ class Grader(NamedTuple):
     version: str
     jobs: int
     seconds: Optional[int] = None
+    editions: Optional[Editions] = None
 
     def grade(self, lab: Lab, submission: Submission) -> Report:
         """Whatever is wrong with `submission`, there is a report. A Failure is not its fault."""
-        report = Report(lab, submission, [], list(submission.notes))
+        report, record = self._grade_here(lab, submission), submission.record
+        if report.score == report.points or not (record and differs_from(lab, record)):
+            return report
+        if not (edition := self.editions and self.editions.open(lab, record)):
+            return report
+        commit, own_lab, workshop = edition
+        again = collect(own_lab, submission.paths, self.version)
+        again.notes_from_class = submission.notes_from_class
+        report = self._replace(workshop=workshop)._grade_here(own_lab, again)
+        report.notes.append(Note(f"it is from another edition of Dagwood, commit {commit[:12]}, and "
+                                 "was graded with that one"))
+        return report
+
+    def _grade_here(self, lab: Lab, submission: Submission) -> Report:
+        report = Report(lab, submission, [], [*submission.notes, *submission.notes_from_class])
         if not submission.is_gradable:
             return report
         marks = [Mark(part, []) for part in lab.graded]

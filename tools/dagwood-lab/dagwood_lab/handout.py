@@ -24,7 +24,7 @@ HANDED_OUT = (".ci/lint", ".clang-format", ".clang-tidy", ".devcontainer", ".git
               "test", "tools")
 WITHHELD = ("test/book/*", "test/labs/*")
 # A line that only main has names something that is not handed out.
-LINE_OF_MAIN = re.compile(rb"^.*# ch99\n", re.MULTILINE)
+LINE_OF_MAIN = re.compile(rb"^(include book/.*|.*# ch99)\n", re.MULTILINE)
 # The default flags in configure.ac, with the comment above them.
 DEFAULT_FLAGS = re.compile(rb'^#.*\n: "\$\{CXXFLAGS=.*\n', re.MULTILINE)
 STARTER_FLAGS = f"""\

@@ -19,6 +19,7 @@ from dagwood_replay.scratch import source_of
 from . import handout, practice
 from .bench import Bench, Compiler
 from .check import check
+from .editions import Editions
 from .files import save
 from .grader import Grader, cases_of
 from .isolation import Isolation
@@ -88,7 +89,7 @@ def grade(setting: Setting, lab: Lab) -> bool:
     sandbox = sandbox_for_grading(setting, recipe)
     bench = Bench(sandbox, arguments.references and json.loads(read(arguments.references)))
     grader = Grader(Workshop(recipe, setting.source, sandbox), bench, setting.version,
-                    arguments.jobs, arguments.time_limit)
+                    arguments.jobs, arguments.time_limit, Editions(setting.source, recipe, sandbox))
     if arguments.csv:
         reports = grade_class(grader, lab, arguments.folder, arguments.csv,
                               functools.partial(print, flush=True)).values()

@@ -16,6 +16,16 @@ OTHER_TOOLS = ("clang-19", "clang", "llc-19", "llc", "valgrind", "z3",
                *(tool for target in TARGETS for tool in (target.gcc, target.emulator)))
 
 
+# A rule that prints what the grader needs, a line for each. Any edition's Makefile can answer it.
+QUESTION = """grader-recipe: dagwood-llc; @:
+\t$(info compile $(CXX) $(DEFS) $(FMT_CFLAGS) $(CPPFLAGS) $(AM_CXXFLAGS) $(CXXFLAGS))
+\t$(info link $(CXX) $(AM_CXXFLAGS) $(CXXFLAGS) $(AM_LDFLAGS) $(LDFLAGS))
+\t$(info libraries $(FMT_LIBS) $(LIBS))
+\t$(info objects $(dagwood_llc_OBJECTS) $(libdagwood_a_OBJECTS) $(libdagwood_la_OBJECTS:.lo=.o))
+\t$(info llvm '$(LLVM_PREFIX)')
+"""
+
+
 class Recipe:
     """The commands and the objects of a build, which is first brought up to date."""
 
@@ -23,7 +33,8 @@ class Recipe:
         self.build, self.jobs = build, jobs
         if sys.stderr.isatty():
             print(f"Bringing {build / 'dagwood-llc'} up to date", file=sys.stderr)
-        lines = dict(line.partition(" ")[::2] for line in self._make("lab-recipe").splitlines())
+        answer = self._make(f"--eval={QUESTION}", "grader-recipe")
+        lines = dict(line.partition(" ")[::2] for line in answer.splitlines())
         self.compile, self.link, self.libraries, self.objects, (llvm,) = (
             shlex.split(lines[name])
             for name in ("compile", "link", "libraries", "objects", "llvm"))
@@ -42,11 +53,11 @@ class Recipe:
                    if word.startswith(("-I/", "-L/"))]
         return [self.llvm_tools / "FileCheck", *programs, *folders]
 
-    def _make(self, target: str) -> str:
+    def _make(self, *words: str) -> str:
         # The job server of a make that started this program is out of reach.
         environment = {name: value for name, value in os.environ.items() if name != "MAKEFLAGS"}
         command = [os.environ.get("MAKE", "make"), "-s", "--no-print-directory", f"-j{self.jobs}"]
-        done = subprocess.run([*command, target], cwd=self.build, env=environment, check=False,
+        done = subprocess.run([*command, *words], cwd=self.build, env=environment, check=False,
                               stdin=subprocess.DEVNULL, capture_output=True, text=True,
                               errors="replace")
         if done.returncode != 0:

@@ -106,6 +106,12 @@ def edition_of(lab: Lab, bug: Optional[Path]) -> dict[str, str]:
             for name, text in (texts | lab.starter(bug)).items() if name.endswith(CXX)}
 
 
+def differs_from(lab: Lab, record: Record) -> bool:
+    """Whether the starter that `record` came with has other C++ than any that `lab` makes."""
+    bug = next((each for each in lab.bugs() if digest(each.read_bytes()) == record.bug), None)
+    return cxx_of(record) != edition_of(lab, bug)
+
+
 def cxx_of(record: Record) -> dict[str, str]:
     """The digests of the C++ in the starter that `record` came with."""
     return {name: each for name, each in record.fixed.items() if name.endswith(CXX)}

@@ -50,8 +50,9 @@ def note_shared_seeds(submissions: dict[str, Submission]) -> None:
         others = [other for other, each in submissions.items()
                   if other != name and each.seed is not None and each.seed == submission.seed]
         if others:
-            submission.notes.append(Note(f"it has the same seed as {listed(others)}, so one "
-                                         "starter has been handed in more than once", True))
+            submission.notes_from_class.append(Note(
+                f"it has the same seed as {listed(others)}, so one starter has been handed in more "
+                "than once", True))
 
 
 def reports_folder(table: Path) -> Path:

@@ -9,8 +9,7 @@ from typing import NamedTuple, Optional
 
 from .files import ARCHIVES, Doubt, Files
 from .lab import Lab, Texts, digest
-from .record import (RECORD, Damaged, Record, cxx_of, edition_of, is_later, parse_record,
-                     planted_bug)
+from .record import RECORD, Damaged, Record, differs_from, is_later, parse_record, planted_bug
 from .sandbox import printable
 
 MOST_NAMES = 5
@@ -29,10 +28,13 @@ class Submission:
 
     texts: Texts = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
+    notes_from_class: list[Note] = field(default_factory=list)  # From comparing it with others.
     seed: Optional[str] = None
     bug: Optional[Path] = None
     is_gradable: bool = True
     is_of_other_edition: bool = False
+    record: Optional[Record] = None
+    paths: Sequence[Path] = ()
 
 
 def listed(names: Sequence[str]) -> str:
@@ -107,6 +109,7 @@ class Collector:
         if is_later(record.dagwood, self.version):
             raise Doubt(f"it is from a later edition, Dagwood {printable(record.dagwood[:20])}, "
                         f"and this is {self.version}; grade it with the edition that made it")
+        submission.record = record
         if lab.bugs():
             submission.bug = planted_bug(lab, record)
             if record.seed is None:
@@ -114,7 +117,7 @@ class Collector:
             elif lab.choose_bug(record.seed) != submission.bug:
                 self.note(f"the seed does not choose this bug: either {RECORD} is forged, or the "
                           "lab's bugs have changed since", True)
-        submission.is_of_other_edition = cxx_of(record) != edition_of(lab, submission.bug)
+        submission.is_of_other_edition = differs_from(lab, record)
 
     def note_stray_changes(self, files: Files, root: str) -> None:
         """Names the files that the student has changed in vain."""
@@ -201,6 +204,7 @@ class Collector:
 def collect(lab: Lab, paths: Sequence[Path], version: str) -> Submission:
     """Reads the folders, archives and loose files of one student."""
     collector = Collector(lab, version, [path.resolve() for path in paths] == [lab.source])
+    collector.submission.paths = paths
     try:
         collector.collect(Files(paths))
     except (Doubt, OSError, RecursionError) as doubt:

@@ -87,12 +87,21 @@ class Workshop:
         with self._locks.setdefault(key, threading.Lock()):
             if key not in self._starters:
                 try:
-                    objects = {object_of(name): self._remembered(name, texts) for name in texts
-                               if name.endswith(".cpp") and not self._is_built(name, texts[name])}
+                    readers = self._readers_of_tables(texts)
+                    stale = [name for name in texts
+                             if name.endswith(".cpp") and not self._is_built(name, texts[name])]
+                    objects = {object_of(name): self._remembered(name, readers | texts)
+                               for name in [*readers, *stale]}
                     self._starters[key] = self._link(objects, self.sandbox), objects
                 except Miss as miss:
                     raise Failure(f"the starter is broken: {miss}") from None
         return self._starters[key]
+
+    def _readers_of_tables(self, texts: Texts) -> Texts:
+        """A table, such as Passes.def, is read by the source file of the same name."""
+        names = [name.removesuffix(".def") + ".cpp" for name in texts
+                 if name.endswith(".def") and texts[name] != self._headers.get(name)]
+        return {name: read(self.source / name) for name in names}
 
     def _is_built(self, name: str, text: str) -> bool:
         return object_of(name) in self.recipe.objects and read(self.source / name) == text

@@ -52,7 +52,7 @@ def parse(path: Path) -> list[Hunk]:
     hunks: list[Hunk] = []
     file = ""
     for number, line in enumerate(read(path).splitlines(), 1):
-        if named := re.fullmatch(r"--- (lib(?:/\w+)+\.cpp)\s*", line):
+        if named := re.fullmatch(r"--- (lib(?:/\w+)+\.(?:cpp|def))\s*", line):
             file = named[1]
         elif line.startswith("@@ ") and file:
             hunks.append(Hunk(file, line[3:].strip()))

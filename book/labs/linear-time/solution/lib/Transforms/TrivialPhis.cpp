@@ -3,8 +3,7 @@
 ///
 /// When two classes merge, only a phi that mentions both can become trivial. So it is enough to
 /// wake the phis of the class that has fewer, and each is woken O(log n) times for each operand.
-#include "dagwood/Transforms/TrivialPhis.h"
-
+#include "dagwood/IR/Pass.h"
 #include "dagwood/IR/Replacements.h"
 
 #include <unordered_map>
@@ -73,10 +72,11 @@ private:
   std::vector<Instruction *> worklist;
 };
 
-} // namespace
-
+/// Replaces each phi whose operands, apart from itself, are all one value, until none is left.
 void removeTrivialPhis(Function &function, RuleGate &gate) { PhiRemover(function).run(gate); }
 
-RuleList trivialPhiRules() { return {&TrivialPhi}; }
+} // namespace
+
+extern const Pass TrivialPhisPass{"trivial-phis", IRForm, runs<removeTrivialPhis>, {&TrivialPhi}};
 
 } // namespace dagwood::ir

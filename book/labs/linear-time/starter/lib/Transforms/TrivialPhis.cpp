@@ -1,6 +1,6 @@
 /// \file
 /// Sweeps the function for trivial phis until a sweep finds none. It is right, and quadratic.
-#include "dagwood/Transforms/TrivialPhis.h"
+#include "dagwood/IR/Pass.h"
 
 namespace dagwood::ir {
 namespace {
@@ -28,8 +28,7 @@ void replaceEverywhere(Function &function, const Value *old, Value *replacement)
           operand = replacement;
 }
 
-} // namespace
-
+/// Replaces each phi whose operands, apart from itself, are all one value, until none is left.
 void removeTrivialPhis(Function &function, RuleGate &gate) {
   for (bool hasChanged = true; hasChanged;) {
     hasChanged = false;
@@ -43,6 +42,8 @@ void removeTrivialPhis(Function &function, RuleGate &gate) {
   }
 }
 
-RuleList trivialPhiRules() { return {&TrivialPhi}; }
+} // namespace
+
+extern const Pass TrivialPhisPass{"trivial-phis", IRForm, runs<removeTrivialPhis>, {&TrivialPhi}};
 
 } // namespace dagwood::ir

@@ -4,10 +4,10 @@
 /// The register always has the slot's value. Memory is brought up to date either at every store, or
 /// only before a call or an instruction that works on the slot directly, whichever costs less.
 
-#include "dagwood/Target/X86/BetterSpills.h"
-
 #include "FloatInstructions.h"
-#include "dagwood/Target/Target.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachineVerifier.h"
+#include "dagwood/CodeGen/RegAlloc/Allocation.h"
 
 #include <algorithm>
 
@@ -119,9 +119,9 @@ struct Relocation {
   bool isLazy;
 };
 
-} // namespace
-
-void improveSpills(MachineFunction &function, Allocation &allocation, RuleGate &gate) {
+/// Runs between the spiller and frame layout: \p function has physical registers, but still names
+/// its frame objects.
+void improveSpills(MachineFunction &function, RuleGate &gate) {
   if (function.target.name != "x86" || function.frame.callsReturnsTwice)
     return;
   RegisterSet idle = idleRegisters(function);
@@ -134,6 +134,16 @@ void improveSpills(MachineFunction &function, Allocation &allocation, RuleGate &
   }
 }
 
-RuleList betterSpillRules() { return {&SpillToSse}; }
+// The allocation checker knows only the spillers' own moves, so it has no say after them.
+constexpr Form Improved{Form::Scope::Function, prints<dumpFunction>,
+                        runs<verifyStage<MachineStage::Physical>>};
 
+} // namespace
 } // namespace dagwood::x86
+
+namespace dagwood {
+
+extern const Pass ImproveSpillsPass{
+    "improve-spills", x86::Improved, runs<x86::improveSpills>, {&x86::SpillToSse}};
+
+} // namespace dagwood

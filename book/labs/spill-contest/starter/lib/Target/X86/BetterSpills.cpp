@@ -1,10 +1,10 @@
 /// \file
 /// Your entry to the contest. So far it only counts the instructions that touch a spill slot.
 
-#include "dagwood/Target/X86/BetterSpills.h"
-
 #include "FloatInstructions.h"
-#include "dagwood/Target/Target.h"
+#include "dagwood/CodeGen/Machine/MachinePrinter.h"
+#include "dagwood/CodeGen/Machine/MachineVerifier.h"
+#include "dagwood/CodeGen/RegAlloc/Allocation.h"
 
 namespace dagwood::x86 {
 namespace {
@@ -20,9 +20,9 @@ std::optional<FrameIndex> slotOf(const MachineFunction &function,
   return index;
 }
 
-} // namespace
-
-void improveSpills(MachineFunction &function, Allocation &, RuleGate &gate) {
+/// Runs between the spiller and frame layout: \p function has physical registers, but still names
+/// its frame objects.
+void improveSpills(MachineFunction &function, RuleGate &gate) {
   if (function.target.name != "x86")
     return;
   for (MachineBlock *block : function.blocks)
@@ -31,6 +31,16 @@ void improveSpills(MachineFunction &function, Allocation &, RuleGate &gate) {
         gate.count("instructions that touch a spill slot");
 }
 
-RuleList betterSpillRules() { return {}; }
+// The allocation checker knows only the spillers' own moves, so it has no say after them.
+constexpr Form Improved{Form::Scope::Function, prints<dumpFunction>,
+                        runs<verifyStage<MachineStage::Physical>>};
 
+} // namespace
 } // namespace dagwood::x86
+
+namespace dagwood {
+
+// List your rules in the last braces.
+extern const Pass ImproveSpillsPass{"improve-spills", x86::Improved, runs<x86::improveSpills>, {}};
+
+} // namespace dagwood
