@@ -21,7 +21,7 @@ LAYERS = [line.split() for line in """
     Driver Precompiled
     """.split("\n")]
 RANKS = {folder: rank for rank, line in enumerate(LAYERS) for folder in line}
-# Only this file names a target, and nothing at all needs a pass from IR to IR.
+# The one file that names a target.
 NAMES_TARGETS = "Driver/Platforms.cpp"
 
 
@@ -40,7 +40,9 @@ def may_include(user, header):
         return True
     if its_layer == "Target/*":
         return user == NAMES_TARGETS
-    return its_layer != "Transforms" and RANKS.get(its_layer, len(LAYERS)) < RANKS[layer]
+    if its_layer == "Transforms":
+        return layer == "Driver"
+    return RANKS.get(its_layer, len(LAYERS)) < RANKS[layer]
 
 
 def problems():

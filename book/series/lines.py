@@ -5,10 +5,12 @@ that only declares or registers something that the file defines. A row that name
 its chapter in a comment.
 """
 
+import functools
 import posixpath
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from typing import Optional
 
 from .git import Tree
 
@@ -41,6 +43,7 @@ class Lines:
             if path.startswith("lib/") and path.endswith(".cpp"):
                 for found in DEFINITION.finditer(PRIVATE.sub("", file.contents.decode())):
                     self.definers[found[1] or found[2]].append(path)
+        self.names_seen_by = functools.cache(self._find_declarations)
 
     def chapters(self, path: str, text: str) -> list[int]:
         """By line of `text`, which is the file at `path`: its chapter, or 0 for the file's own."""
@@ -53,8 +56,7 @@ class Lines:
     def later_calls(self, path: str, text: str, chapter: int) -> Iterator[str]:
         """The functions that `text` calls, and that only a chapter after `chapter` defines."""
         for name in sorted(set(re.findall(r"(?<![\w.>:])(\w+)\(", re.sub("//.*", "", text)))):
-            own = rf"^[\w:<>,*& ]*(?<!return)[\w>] [*&]?{name}\(|\bauto {name} ="
-            if not re.search(own, text, re.MULTILINE) and self._of_name(name, path) > chapter:
+            if self._of_name(name, path) > chapter:
                 yield name
 
     def _dated_lines(self, path: str, text: str, lines: list[str]) -> Iterator[tuple[int, int]]:
@@ -80,10 +82,22 @@ class Lines:
         before = lines[number - 1].split("//")[0].rstrip()
         return not before or before.endswith("{") or indent(before) >= indent(lines[number])
 
-    def _of_file(self, name: str, user: str) -> int:
+    def _find(self, name: str, user: str) -> Optional[str]:
         beside = posixpath.normpath(posixpath.join(posixpath.dirname(user), name))
-        found = [each for each in (beside, f"include/{name}", name) if each in self.tree]
-        return self.chapter_of(found[0]) if found else 0
+        return next((each for each in (beside, f"include/{name}", name) if each in self.tree), None)
+
+    def _of_file(self, name: str, user: str) -> int:
+        found = self._find(name, user)
+        return self.chapter_of(found) if found else 0
+
+    def _find_declarations(self, path: str) -> set[str]:
+        """What a file and its headers declare. A member that is called the same is not meant."""
+        text = self.tree[path].contents.decode()
+        names = {found[1] or found[2] for found in DECLARATION.finditer(text)}
+        for name in re.findall(r'^#include "(.*\.h)"', text, re.MULTILINE):
+            if header := self._find(name, path):
+                names |= self.names_seen_by(header)
+        return names
 
     def _of_name(self, name: str, user: str) -> int:
         """Each target has an `addCalls`, so the definition that counts is the nearest."""
@@ -91,7 +105,8 @@ class Lines:
             home = posixpath.dirname(user.replace("include/dagwood/", "lib/"))
             return len(posixpath.commonpath([posixpath.dirname(path), home]))
 
-        paths = self.definers.get(name, [])
+        is_seen = user.endswith(".def") or name in self.names_seen_by(user)
+        paths = self.definers.get(name, []) if is_seen else []
         nearest = max(map(nearness, paths), default=0)
         return min((self.chapter_of(path) for path in paths if nearness(path) == nearest),
                    default=0)

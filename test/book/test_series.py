@@ -153,16 +153,18 @@ class SeriesTest(unittest.TestCase):
     def test_a_line_goes_with_the_file_that_it_names(self):
         self.assertEqual(self.at_first_tag({
             "lib/All.h": '#include "Fold.h"\n/// Folds.\nvoid fold();\n/// Reads.\nvoid read();\n',
-            "lib/All.cpp": "void all() {\n  read();\n  fold();\n}\n",
+            "lib/All.cpp": '#include "All.h"\nvoid all() {\n  read();\n  fold();\n}\n',
+            "lib/Other.cpp": "void Paper::crease() {\n  fold();\n}\n",
             "lib/All.def": "PASS(ReadPass)\n\n// Folding.\nPASS(FoldPass)\n",
             "lib/local.mk": "SOURCES += lib/Table.cpp\nSOURCES += lib/Fold.cpp\n",
-        }), ["/// Reads.\nvoid read();\n", "void all() {\n  read();\n}\n", "PASS(ReadPass)\n\n",
+        }), ["/// Reads.\nvoid read();\n", '#include "All.h"\nvoid all() {\n  read();\n}\n',
+             "void Paper::crease() {\n  fold();\n}\n", "PASS(ReadPass)\n\n",
              "SOURCES += lib/Table.cpp\n"])
         self.assertIn("PASS(FoldPass)", self.git("show", "ch02:lib/All.def"))
         self.series("references")
 
     def test_a_call_amid_logic_stays_and_is_reported(self):
-        text = "void all() {\n  if (wanted)\n    fold();\n  read();\n}\n"
+        text = "void fold();\nvoid all() {\n  if (wanted)\n    fold();\n  read();\n}\n"
         self.assertEqual(self.at_first_tag({"lib/All.cpp": text}), [text])
         self.assertIn("lib/All.cpp: ch01 calls fold()", self.series("references", status=1))
 
