@@ -1,6 +1,6 @@
 /// \file
 /// Tests `1 << offset` against one mask for each target.
-#include "BitTests.h"
+#include "SwitchSearch.h"
 
 #include <algorithm>
 #include <bit>

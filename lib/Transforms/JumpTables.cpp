@@ -1,6 +1,6 @@
 /// \file
 /// Finds dense runs of cases in one sweep, and writes their tables.
-#include "JumpTables.h"
+#include "SwitchSearch.h"
 
 namespace dagwood::ir {
 

@@ -5,9 +5,7 @@
 /// answer is left out. The recursion is as deep as the logarithm of the number of cases.
 #include "dagwood/IR/Pass.h"
 
-#include "BitTests.h"
 #include "ExpandBlocks.h"
-#include "JumpTables.h"
 #include "SwitchSearch.h"
 #include "UnreachableBlocks.h"
 #include "dagwood/IR/Pass.h"

@@ -47,4 +47,14 @@ struct Cluster {
   std::uint64_t extent() const { return ranges.front().offsetOf(ranges.back().high); }
 };
 
+extern const Rule BitTestRule;
+
+/// Replaces each suitable run of single-range \p clusters by one cluster.
+void formBitTests(std::vector<Cluster> &clusters, RuleGate &gate);
+
+extern const Rule JumpTableRule;
+
+/// Replaces each suitable run of \p clusters by one cluster.
+void formJumpTables(std::vector<Cluster> &clusters, RuleGate &gate);
+
 } // namespace dagwood::ir

@@ -1,6 +1,6 @@
 /// \file
 /// Converts by shifting significands, so that only 64-bit conversions are left for the legalizer.
-#include "WideConversions.h"
+#include "WideIntegers.h"
 
 #include <array>
 

@@ -6,8 +6,7 @@
 #include "dagwood/IR/Pass.h"
 
 #include "ExpandBlocks.h"
-#include "WideConversions.h"
-#include "WideProducts.h"
+#include "WideIntegers.h"
 #include "dagwood/IR/Replacements.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 /// \file
 /// Long multiplication, as it is done on paper, with a word for each digit.
-#include "WideProducts.h"
+#include "WideIntegers.h"
 
 #include "dagwood/IR/Module.h"
 

@@ -23,7 +23,4 @@ public:
   Value stackIsFree;
 };
 
-/// The address in the outgoing area that is \p offset bytes above the stack pointer after \p chain.
-Value outgoingAddress(SelectionDAG &dag, Value chain, std::uint32_t offset);
-
 } // namespace dagwood

@@ -55,10 +55,6 @@ public:
     return type.isInteger() && dag.lowering().promotedType(type) != type;
   }
   /// Whether values of type \p type are expanded.
-  bool isTooWide(ValueType type) const {
-    return type.isInteger() && type.bits() > dag.wordType().bits() &&
-           std::has_single_bit(type.bits());
-  }
 
 private:
   void legalizeFrom(Node &node);

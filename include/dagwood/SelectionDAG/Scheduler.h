@@ -29,14 +29,14 @@ private:
     bool isLive = false;          // A user is placed, and it is not.
   };
   struct Candidate {
-    std::uint32_t place; // In the source. The scheduler works upwards, so the highest goes first.
-    std::uint32_t
-        arrival; // Among equals the newest does, which finishes one expression before another.
+    // Among equals the newest goes first, which finishes one expression before starting another.
+    std::uint32_t arrival;
+    // In the source. The scheduler works upwards, so the highest goes first.
+    std::uint32_t place;
     Node *unit;
 
-    bool operator<(const Candidate &other) const {
-      return place != other.place ? place < other.place : arrival < other.arrival;
-    }
+    std::uint64_t priority() const { return std::uint64_t{place} << 32 | arrival; }
+    bool operator<(const Candidate &other) const { return priority() < other.priority(); }
   };
 
   void run(SelectionDAG &dag, RuleGate *heuristics);

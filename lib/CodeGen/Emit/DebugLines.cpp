@@ -4,7 +4,7 @@
 
 #include "DebugLines.h"
 
-#include "dagwood/CodeGen/Frame/Unwind.h"
+#include "dagwood/CodeGen/Frame/FrameLayout.h"
 
 namespace dagwood {
 

@@ -1,6 +1,6 @@
 /// \file
 /// The part of honouring attributes that is the same on every target.
-#include "dagwood/CodeGen/Frame/Attributes.h"
+#include "dagwood/CodeGen/Frame/FrameLayout.h"
 
 #include "dagwood/CodeGen/Machine/Forms.h"
 #include "dagwood/IR/Module.h"

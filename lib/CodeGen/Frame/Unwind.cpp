@@ -1,8 +1,9 @@
 /// \file
-/// Turns the notes that a FrameWriter has left into directives. Nothing moves instructions
-/// afterwards.
+/// Turns the notes that a FrameWriter has left into directives, by which a debugger finds the
+/// caller from any instruction. The assembler reads them from top to bottom, with no regard for
+/// branches, so the block after an epilogue must state the frame again.
 
-#include "dagwood/CodeGen/Frame/Unwind.h"
+#include "dagwood/CodeGen/Frame/FrameLayout.h"
 
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/CodeGen/Machine/Forms.h"

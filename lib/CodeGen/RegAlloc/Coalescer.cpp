@@ -1,6 +1,19 @@
 /// \file
-/// The coalescer. Registers that have been joined form a group, whose segments are labelled with
-/// the value that they hold. Two groups may overlap wherever they agree.
+/// The coalescer joins the two registers of a copy unless they *interfere*: unless at some slot
+/// both are live and hold different values. To tell, it gives each segment a value number, which a
+/// copy hands on unchanged.
+///
+///                          %a     %b     %c
+///     %a = load p          v1
+///     %b = COPY %a         v1     v1
+///     %c = COPY %a         v1     v1     v1
+///     %c = add %c, 1              v1     v2
+///     store %b, %c                v1     v2
+///
+/// %a and %b overlap, but only where both hold v1, so they are joined and the first copy goes. The
+/// group of the two is then live, with v1, where %c holds v2. So the second copy stays.
+///
+/// Groups are the sets of a union-find, and the hottest copies are tried first.
 #include "dagwood/CodeGen/RegAlloc/Coalescer.h"
 
 #include <algorithm>
@@ -17,7 +30,7 @@ constexpr std::size_t MaxShifted = 4096;
 /// An interval this long, in slots, does not give up registers just to save a copy.
 constexpr Slot LongInterval = 40;
 
-/// Like a Segment, with the value that copies have carried to it.
+/// A Segment with its value number.
 struct ValueSegment {
   Slot start, end;
   std::uint32_t value;
@@ -74,7 +87,9 @@ private:
           groups[reg.index()].isPinned |= *call < segment.end;
   }
 
-  /// A value is named by the instruction that made it, or by its register if several did.
+  /// The value number of \p segment. A copy's result has that of its source, and any other first
+  /// result has its instruction's number. The other kinds get numbers outside that range: a value
+  /// that depends on the path has one for its register, and a second result has the complement.
   CopiedValue valueIn(Register reg, const Segment &segment) const {
     if (copied[segment.definition].value != 0)
       return copied[segment.definition];
@@ -86,7 +101,8 @@ private:
     return {~segment.definition, function.classOf(reg).type.bits()};
   }
 
-  /// A copy passes its value on, unless part of that was lost on the way here.
+  /// A copy's result has the value number of its source, unless the source is narrower than the
+  /// value was when it was made: then it holds only a part, which is a new value.
   void traceValue(const MachineInstruction &copy) {
     Register from = copy.operands[1].reg;
     if (!from.isVirtual())
@@ -137,7 +153,7 @@ private:
     return nullptr;
   }
 
-  /// Merges two lists of segments into #merged. Fails if they disagree anywhere.
+  /// Merges two lists of segments into #merged, and returns false if they interfere.
   bool merge(std::span<const ValueSegment> one, std::span<const ValueSegment> other) {
     merged.clear();
     while (!one.empty() || !other.empty()) {
@@ -202,6 +218,7 @@ private:
     return true;
   }
 
+  /// Rematerializes: a copy of a constant that could not be joined becomes that constant.
   void recomputeInsteadOf(MachineInstruction &copy) {
     Register to = copy.operands[0].reg, from = copy.operands[1].reg;
     if (!from.isVirtual())

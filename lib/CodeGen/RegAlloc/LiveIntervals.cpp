@@ -1,8 +1,25 @@
 /// \file
-/// Builds live intervals one register at a time, by walking backwards from its uses until its
-/// definitions. That visits each block in which each register is live. In a function where
-/// thousands of values cross thousands of blocks the walks use up a budget, and the remaining
-/// intervals are found roughly instead.
+/// Computes live intervals one register at a time, with no dataflow equations: a register is
+/// live-in where it is read before it is written, so live-out in every predecessor of that block,
+/// and so on backwards until a block that writes it.
+///
+///      0  bb0:
+///      2    %a = li 1            %a: [3,14)
+///      4    %b = li 2            %b: [5,8) [8,11) [11,14) [14,17)
+///      6    b bb1
+///      8  bb1:
+///     10    %b = add %b, %a
+///     12    branch to bb1 or bb2
+///     14  bb2:
+///     16    use %b
+///
+/// The last read of %a is at slot 10, but that makes it live-in to bb1. One predecessor of bb1 is
+/// bb1 itself, so it is live-out there as well, and lasts to 14. A segment holds one value, so %b
+/// starts a new one at each write, and at each block that either write might reach.
+///
+/// The walks visit each block once for each register that is live in it. Where thousands of values
+/// cross thousands of blocks they use up a budget, and each remaining interval is *rough*: one
+/// segment that is sure to cover it.
 #include "dagwood/CodeGen/RegAlloc/LiveIntervals.h"
 
 #include <algorithm>
@@ -167,7 +184,8 @@ public:
 private:
   static constexpr std::int64_t BaseBudget = 500'000, BudgetPerInstruction = 32; // Blocks visited.
 
-  /// Each field names the last register that it was true of, so nothing is ever cleared.
+  /// What is known of one block. A fact holds of the register at hand if its field names that
+  /// register, so nothing has to be cleared between one register and the next.
   struct Marks {
     Register touches, writes, liveIn, liveOut;
   };
@@ -203,6 +221,8 @@ private:
       incoming = Segment::Merged;
   }
 
+  /// What is live-in to a block is live-out of its predecessors, and live-in to those that do not
+  /// write it.
   void spreadBackwards() {
     std::size_t mentioning = touched.size();
     while (!pending.empty()) {
@@ -220,7 +240,8 @@ private:
       sortTouched();
   }
 
-  /// Cuts the order of blocks wherever no edge leads back across the cut.
+  /// Divides the order of blocks into *stretches*: as many runs as there can be with no back edge
+  /// from one into an earlier one. A nest of loops is one stretch.
   void findStretches() {
     stretches.resize(marks.size());
     for (auto end = static_cast<unsigned>(marks.size()), first = end; end > 0; end = first) {
@@ -232,7 +253,8 @@ private:
     }
   }
 
-  /// Control never comes back to a stretch that it has left.
+  /// Control never comes back to a stretch that it has left, so the register is dead before the
+  /// stretch of its first mention and after that of its last.
   void coverRoughly() {
     if (stretches.empty())
       findStretches();
@@ -240,7 +262,9 @@ private:
     segments.push_back({stretches[touched.front()].start, stretches[touched.back()].end});
   }
 
-  /// A register is usually live in most blocks between its first and its last.
+  /// A register is usually live in most blocks between its first and its last, and then a sweep
+  /// over
+  /// those is quicker than a sort.
   void sortTouched() {
     auto [low, high] = std::ranges::minmax(touched);
     if (high - low > 8 * touched.size()) {

@@ -38,8 +38,8 @@ Occupancy::Occupancy(const MachineFunction &function, const LiveIntervals &inter
 Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet wanted)
     : stride(std::size_t{2} * readSlot(intervals.numberLimit())),
       marks(stride * rowsFor(wanted) + 1), closingAt(readSlot(intervals.numberLimit())),
-      tenancies(1) {
-  tenancies.reserve(intervals.numberLimit());
+      assignments(1) {
+  assignments.reserve(intervals.numberLimit());
   marks.insert(stride * rowsFor(wanted)); // Every search ends here at the latest.
   for (const FixedSegment &segment : intervals.fixedSegments())
     for (Register reg : segment.registers &wanted)
@@ -53,17 +53,17 @@ Occupancy::Obstacle Occupancy::firstObstacle(Register physical, Slot start) cons
     mark = marks.next(mark + 1);
   auto last = static_cast<Slot>((mark - opening(physical, 0)) / 2);
   std::uint32_t index = closingAt[last];
-  while (index != 0 && tenancies[index].physical != physical)
-    index = tenancies[index].next;
-  return {tenancies[index].owner, last + 1};
+  while (index != 0 && assignments[index].physical != physical)
+    index = assignments[index].next;
+  return {assignments[index].owner, last + 1};
 }
 
 void Occupancy::take(Register physical, Register owner, std::span<const Segment> segments) {
   for (const Segment &segment : segments) {
     marks.insert(opening(physical, segment.start));
     marks.insert(opening(physical, segment.end) - 1);
-    auto index = static_cast<std::uint32_t>(tenancies.size());
-    tenancies.push_back({physical, owner, std::exchange(closingAt[segment.end - 1], index)});
+    auto index = static_cast<std::uint32_t>(assignments.size());
+    assignments.push_back({physical, owner, std::exchange(closingAt[segment.end - 1], index)});
   }
 }
 
@@ -72,9 +72,9 @@ void Occupancy::release(Register physical, std::span<const Segment> segments) {
     marks.erase(opening(physical, segment.start));
     marks.erase(opening(physical, segment.end) - 1);
     std::uint32_t *link = &closingAt[segment.end - 1];
-    while (tenancies[*link].physical != physical)
-      link = &tenancies[*link].next;
-    *link = tenancies[*link].next;
+    while (assignments[*link].physical != physical)
+      link = &assignments[*link].next;
+    *link = assignments[*link].next;
   }
 }
 

@@ -2,8 +2,12 @@
 /// Who holds each physical register at each slot.
 ///
 /// This takes the place of linear scan's active and inactive lists. The segments in one register
-/// never overlap, so it is enough to mark where each opens and closes: the next mark after a slot
-/// tells whether that slot is taken, and how long it stays free if it is not.
+/// never overlap, so it is enough to keep a set of marks: 2s where a segment opens at slot s, and
+/// 2s + 1 where slot s is its last. A register that holds [3,6) and [9,10) has 6, 11, 18 and 19.
+///
+/// To ask about [6,9), look for the next mark from 12 on. It is 18, which is even, so no segment is
+/// open at slot 6, and the register stays free until 9. For slot 4, the next mark from 8 on is 11,
+/// which is odd, so the slot is taken.
 #pragma once
 
 #include "dagwood/CodeGen/RegAlloc/LiveIntervals.h"
@@ -90,20 +94,20 @@ private:
   Occupancy(const LiveIntervals &intervals, RegisterSet wanted);
 
   /// A taken segment, in the list of those whose last slot is the same.
-  struct Tenancy {
+  struct Assignment {
     Register physical, owner;
     std::uint32_t next;
   };
 
-  /// The mark of a segment that opens at \p slot. The next one up closes a segment there.
+  /// The mark of a segment that opens at \p slot. Each register has a range of marks to itself.
   std::size_t opening(Register physical, Slot slot) const {
     return physical.number() * stride + std::size_t{2} * slot;
   }
 
   std::size_t stride;
   SuccessorSet marks;
-  std::vector<std::uint32_t> closingAt; // By slot: the head of a list of tenancies, or 0.
-  std::vector<Tenancy> tenancies;
+  std::vector<std::uint32_t> closingAt; // By slot: the head of a list of assignments, or 0.
+  std::vector<Assignment> assignments;
 };
 
 } // namespace dagwood

@@ -1,6 +1,6 @@
 /// \file
 /// Reads orderings, `cmpxchg` and `atomicrmw`.
-#include "Atomics.h"
+#include "BodyReader.h"
 
 #include <array>
 #include <bit>

@@ -55,4 +55,23 @@ Syntax *syntaxOf(Opcode opcode);
 /// The syntax of `call`. It leaves no operands if the call is to be dropped.
 Syntax readCall;
 
+/// Moves past the `atomic` of a load or store, and a `volatile` after it.
+bool acceptAtomic(BodyReader &body, Instruction &access);
+
+/// A scope, if any, and an ordering: all that a `fence` has.
+void readOrdering(BodyReader &body, Instruction &instruction);
+void readCompareExchange(BodyReader &body, Instruction &instruction);
+void readAtomicUpdate(BodyReader &body, Instruction &instruction);
+
+/// Reads `asm sideeffect "template", "constraints"`.
+Value *readInlineAsm(Lexer &lexer, Module &module);
+
+/// If the callee of \p call, which comes next, is a constrained intrinsic, reads the rest of the
+/// call as the plain operation of type \p result that it stands for.
+bool acceptStrictOperation(BodyReader &body, Instruction &call, const Type *result);
+
+void readExtractElement(BodyReader &body, Instruction &instruction);
+void readInsertElement(BodyReader &body, Instruction &instruction);
+void readShuffle(BodyReader &body, Instruction &instruction);
+
 } // namespace dagwood::ir

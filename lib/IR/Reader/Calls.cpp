@@ -1,8 +1,6 @@
 /// \file
 /// The syntax of `call`.
 #include "BodyReader.h"
-#include "InlineAsm.h"
-#include "StrictFloats.h"
 
 namespace dagwood::ir {
 namespace {

@@ -1,6 +1,6 @@
 /// \file
 /// Follows a `!DILocation` to its scope, and the scope to its `!DIFile`, reading each node once.
-#include "DebugLines.h"
+#include "ModuleReader.h"
 
 namespace dagwood::ir {
 namespace {

@@ -2,7 +2,6 @@
 /// Floating-point literals: decimal, the bits in hexadecimal, and the names of special values.
 #include "FloatLiteral.h"
 
-#include "LongDecimal.h"
 #include "dagwood/Support/Bits.h"
 #include "dagwood/Support/WideInt.h"
 

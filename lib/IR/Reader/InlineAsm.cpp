@@ -1,6 +1,6 @@
 /// \file
 /// Reads the callee of a call to inline assembly. The template and constraints stay as text.
-#include "InlineAsm.h"
+#include "BodyReader.h"
 
 namespace dagwood::ir {
 

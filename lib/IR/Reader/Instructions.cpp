@@ -4,9 +4,7 @@
 /// These functions check only what they need in order to work out the result's type. The rest is
 /// left to the verifier.
 #include "../TypeRules.h"
-#include "Atomics.h"
 #include "BodyReader.h"
-#include "VectorInstructions.h"
 
 #include <array>
 

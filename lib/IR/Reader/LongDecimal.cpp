@@ -1,6 +1,6 @@
 /// \file
 /// Writes a decimal number as a fraction of two wide integers, and divides them bit by bit.
-#include "LongDecimal.h"
+#include "FloatLiteral.h"
 
 #include "dagwood/Support/Bits.h"
 #include "dagwood/Support/WideInt.h"

@@ -37,4 +37,7 @@ void readComdat(ModuleReader &reader);
 /// Works out each global's symbol, and acts on `llvm.global_ctors` and its kin.
 void finishGlobals(Module &module);
 
+/// Fills in the module's debug locations, and the index of one for each `!dbg` attachment.
+void readDebugLines(Lexer &lexer, Module &module, MetadataReader &metadata);
+
 } // namespace dagwood::ir

@@ -4,7 +4,7 @@
 
 #include "../Spelling.h"
 #include "BodyReader.h"
-#include "DebugLines.h"
+#include "ModuleReader.h"
 
 namespace dagwood::ir {
 namespace {

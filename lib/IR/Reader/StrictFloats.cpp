@@ -4,7 +4,7 @@
 /// They occur only in `strictfp` functions, in which the pass `expand` holds every operation in its
 /// place. That is as strict as any of them can ask, so their arguments about rounding and
 /// exceptions are not needed.
-#include "StrictFloats.h"
+#include "BodyReader.h"
 
 namespace dagwood::ir {
 namespace {

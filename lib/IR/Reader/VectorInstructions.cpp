@@ -1,6 +1,6 @@
 /// \file
 /// Reads `extractelement`, `insertelement` and `shufflevector`.
-#include "VectorInstructions.h"
+#include "BodyReader.h"
 
 namespace dagwood::ir {
 namespace {

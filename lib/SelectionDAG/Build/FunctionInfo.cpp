@@ -2,7 +2,7 @@
 /// Finds the values that cross blocks, and joins the blocks again at the end.
 #include "dagwood/SelectionDAG/FunctionInfo.h"
 
-#include "dagwood/CodeGen/Frame/Attributes.h"
+#include "dagwood/CodeGen/Frame/FrameLayout.h"
 #include "dagwood/IR/Constant.h"
 #include "dagwood/IR/Pass.h"
 #include "dagwood/SelectionDAG/Lowering.h"

@@ -11,6 +11,11 @@
 namespace dagwood {
 namespace {
 
+/// The address in the outgoing area that is \p offset bytes above the stack pointer after \p chain.
+Value outgoingAddress(SelectionDAG &dag, Value chain, std::uint32_t offset) {
+  return dag.offsetAddress(dag.node(Op::StackPointer, {dag.wordType()}, {chain}), offset);
+}
+
 /// Puts one part of an argument on the stack. No load of the program's can see the outgoing area,
 /// so a plain store waits only for the previous call, and the scheduler may mix it with the loads.
 Value storeArgument(CallLowering &lowering, Node &call, const ArgumentPart &part, Value value) {
@@ -97,10 +102,6 @@ constexpr NodeRule<CallLowering> OrderStackChange{
     orderStackChange};
 
 } // namespace
-
-Value outgoingAddress(SelectionDAG &dag, Value chain, std::uint32_t offset) {
-  return dag.offsetAddress(dag.node(Op::StackPointer, {dag.wordType()}, {chain}), offset);
-}
 
 void CallLowering::run() {
   auto usesStack = [](const Node *node) {

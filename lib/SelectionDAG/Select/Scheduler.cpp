@@ -91,7 +91,7 @@ void Scheduler::makeReady(Node &unit) {
   constexpr std::uint32_t AtOnce = UINT32_MAX;
   bool sinks = unit.operandCount() == 0 || unit.is(Op::TokenFactor) ||
                (gate && (isExport(unit) || (sparesRegisters(unit) && !containsCall(unit))));
-  push({.place = sinks ? AtOnce : unit.sourceOrder, .arrival = readyCount++, .unit = &unit});
+  push({.arrival = readyCount++, .place = sinks ? AtOnce : unit.sourceOrder, .unit = &unit});
 }
 
 void Scheduler::push(Candidate candidate) {

@@ -2,7 +2,7 @@
 /// Moving the stack pointer a page at a time, for `-fstack-clash-protection`.
 #pragma once
 
-#include "dagwood/CodeGen/Frame/Attributes.h"
+#include "dagwood/CodeGen/Frame/FrameLayout.h"
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/SelectionDAG/Selector.h"
 

@@ -1,7 +1,7 @@
 /// \file
 /// A loop is one range of slots, so a value that is idle in it has one segment over all of it and
 /// no mention inside.
-#include "IdleValues.h"
+#include "Regions.h"
 
 namespace dagwood {
 namespace {

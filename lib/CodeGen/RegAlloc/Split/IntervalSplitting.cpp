@@ -3,7 +3,6 @@
 /// allocation is whole after each step, and each step is a gain.
 #include "dagwood/CodeGen/RegAlloc/IntervalSplitting.h"
 
-#include "IdleValues.h"
 #include "Regions.h"
 #include "dagwood/CodeGen/RegAlloc/LocalSpiller.h"
 
@@ -60,7 +59,7 @@ public:
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
         allocatable(allocatableRegisters(function)), occupancy(function, intervals),
         finder(allocation, occupancy), unsaved(function.target.registers.calleeSaved),
-        pieceAt(finder.junctionLimit(), NoPiece) {
+        pieceAt(finder.bundleLimit(), NoPiece) {
     for (unsigned index = 0; index < function.registerCount(); ++index)
       if (Register reg = Register::virtualAt(index); allocation[reg].physical)
         occupy(reg);
@@ -108,8 +107,8 @@ private:
     for (const LiveBlock &live : finder.liveBlocks())
       cutRuns(live);
     for (const Region &region : regions)
-      for (unsigned junction : region.junctions)
-        pieceAt[junction] = NoPiece;
+      for (unsigned bundle : region.bundles)
+        pieceAt[bundle] = NoPiece;
     std::ranges::stable_sort(runs, {}, [](const Run &run) { return run.live->start; });
     for (const Run &run : runs)
       rewrite(run);
@@ -148,12 +147,12 @@ private:
     }
     std::ranges::stable_sort(regions, std::greater(), &Region::gain);
     for (const Region &region : regions) {
-      auto isOpen = [&](unsigned junction) { return pieceAt[junction] == NoPiece; };
-      if (!std::ranges::all_of(region.junctions, isOpen) || !gate.fire(SplitRegion))
+      auto isOpen = [&](unsigned bundle) { return pieceAt[bundle] == NoPiece; };
+      if (!std::ranges::all_of(region.bundles, isOpen) || !gate.fire(SplitRegion))
         continue;
       std::size_t piece = addPiece(region.physical);
-      for (unsigned junction : region.junctions)
-        pieceAt[junction] = piece;
+      for (unsigned bundle : region.bundles)
+        pieceAt[bundle] = piece;
     }
   }
 
@@ -286,7 +285,7 @@ private:
   Register value;      // The spilled register at hand.
   std::vector<Region> regions;
   std::vector<Piece> pieces;
-  std::vector<std::size_t> pieceAt; // By junction.
+  std::vector<std::size_t> pieceAt; // By bundle.
   std::vector<Run> runs;
 };
 

@@ -1,8 +1,8 @@
 /// \file
-/// Starts with the value in the register at every junction that its mentions can reach, and drops a
-/// junction whenever that is no loss. Each drop makes its neighbours less attractive, so a region
+/// Starts with the value in the register at every bundle that its mentions can reach, and drops a
+/// bundle whenever that is no loss. Each drop makes its neighbours less attractive, so a region
 /// shrinks from the places where the register is taken towards the uses that pay for it. No
-/// junction comes back, and so the work is linear.
+/// bundle comes back, and so the work is linear.
 #include "Regions.h"
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 namespace dagwood {
 namespace {
 
-/// An advantage below this share of a junction's traffic is rounding error.
+/// An advantage below this share of a bundle's traffic is rounding error.
 constexpr float Tolerance = 0.01F;
 
 /// For each block that reads the value, a search may look at this many ends of blocks, and as many
@@ -25,29 +25,29 @@ constexpr std::size_t BaseBudget = 200'000, BudgetPerInstruction = 1;
 
 RegionFinder::RegionFinder(const Allocation &allocation, const Occupancy &occupancy)
     : allocation(allocation), occupancy(occupancy),
-      ends(2 * allocation.intervals.loops().order().size()), junctions(ends.size()),
+      ends(2 * allocation.intervals.loops().order().size()), bundles(ends.size()),
       budget(BaseBudget + BudgetPerInstruction * allocation.intervals.numberLimit()) {
   const MachineLoops &loops = allocation.intervals.loops();
   for (unsigned end = 0; end < ends.size(); ++end)
-    ends[end].junction = end;
+    ends[end].bundle = end;
   auto find = [&](unsigned end) {
-    while (ends[end].junction != end)
-      end = ends[end].junction = ends[ends[end].junction].junction;
+    while (ends[end].bundle != end)
+      end = ends[end].bundle = ends[ends[end].bundle].bundle;
     return end;
   };
   states.reserve(loops.order().size());
   for (const MachineBlock *block : loops.order()) {
     unsigned rank = loops.rank(*block);
     for (const MachineBlock *next : block->successors)
-      ends[find(2 * loops.rank(*next))].junction = find(2 * rank + 1);
+      ends[find(2 * loops.rank(*next))].bundle = find(2 * rank + 1);
     const MachineInstruction *branch = block->firstTerminator();
     states.push_back(
         {branch ? readSlot(branch->number) : allocation.intervals.blockStart(rank + 1)});
   }
   for (unsigned end = 0; end < ends.size(); ++end) {
-    unsigned junction = find(end);
-    ends[end] = {junction, std::exchange(junctions[junction].firstEnd, end)};
-    ++junctions[junction].endCount;
+    unsigned bundle = find(end);
+    ends[end] = {bundle, std::exchange(bundles[bundle].firstEnd, end)};
+    ++bundles[bundle].endCount;
   }
 }
 
@@ -98,21 +98,21 @@ const LiveBlock *RegionFinder::lookUp(unsigned rank) {
     live.mentions = live.mentions.subspan(1);
   live.writes = std::ranges::any_of(live.mentions, [](Mention each) { return each.writes; });
   if (first->start <= start)
-    live.entry = ends[std::size_t{2} * rank].junction;
+    live.entry = ends[std::size_t{2} * rank].bundle;
   if (last[-1].end >= end && !live.block->successors.empty())
-    live.exit = ends[std::size_t{2} * rank + 1].junction;
+    live.exit = ends[std::size_t{2} * rank + 1].bundle;
   return &blocks.emplace_back(live);
 }
 
-bool RegionFinder::isKept(unsigned junction) const {
-  return junctions[junction].search == search && junctions[junction].isKept;
+bool RegionFinder::isKept(unsigned bundle) const {
+  return bundles[bundle].search == search && bundles[bundle].isKept;
 }
 
-void RegionFinder::reach(unsigned junction) {
-  if (junction == LiveBlock::Dead || junctions[junction].search == search)
+void RegionFinder::reach(unsigned bundle) {
+  if (bundle == LiveBlock::Dead || bundles[bundle].search == search)
     return;
-  junctions[junction] = {junctions[junction].firstEnd, junctions[junction].endCount, search};
-  reached.push_back(junction);
+  bundles[bundle] = {bundles[bundle].firstEnd, bundles[bundle].endCount, search};
+  reached.push_back(bundle);
 }
 
 const RegionFinder::Passage &RegionFinder::passageThrough(const LiveBlock &live,
@@ -127,8 +127,7 @@ const RegionFinder::Passage &RegionFinder::passageThrough(const LiveBlock &live,
 }
 
 /// Adds what the block gains from finding the value in the register. Returns whether it can.
-bool RegionFinder::weighEntry(const LiveBlock &live, const Passage &passage,
-                              Junction &entry) const {
+bool RegionFinder::weighEntry(const LiveBlock &live, const Passage &passage, Bundle &entry) const {
   auto fitsUntil = [&](Slot to) {
     return passage.isFree || live.fits(occupancy, physical, live.start, to);
   };
@@ -141,7 +140,7 @@ bool RegionFinder::weighEntry(const LiveBlock &live, const Passage &passage,
 }
 
 /// Adds what the block gains from leaving the value in the register. Returns whether it can.
-bool RegionFinder::weighExit(const LiveBlock &live, const Passage &passage, Junction &exit) const {
+bool RegionFinder::weighExit(const LiveBlock &live, const Passage &passage, Bundle &exit) const {
   auto fitsFrom = [&](Slot from) {
     return passage.isFree || live.fits(occupancy, physical, from, live.end);
   };
@@ -152,9 +151,9 @@ bool RegionFinder::weighExit(const LiveBlock &live, const Passage &passage, Junc
   return fitsFrom(live.branches);
 }
 
-/// Finds out whether the value can be in the register at \p junction, and at what gain.
-void RegionFinder::weigh(unsigned junction) {
-  Junction &state = junctions[junction];
+/// Finds out whether the value can be in the register at \p bundle, and at what gain.
+void RegionFinder::weigh(unsigned bundle) {
+  Bundle &state = bundles[bundle];
   for (unsigned end = state.firstEnd; end != LiveBlock::Dead; end = ends[end].next) {
     const LiveBlock *live = lookUp(end / 2);
     bool isExit = end % 2 != 0;
@@ -168,14 +167,14 @@ void RegionFinder::weigh(unsigned junction) {
   state.isKept = true;
 }
 
-/// Calls \p visit with the junction at the far end of each open passage from a weighed one, what
+/// Calls \p visit with the bundle at the far end of each open passage from a weighed one, what
 /// keeping this one gains if that one is kept, and what it loses if that one is not.
 template <class Visit>
-void RegionFinder::forEachNeighbour(unsigned junction, Visit visit) {
-  for (unsigned end = junctions[junction].firstEnd; end != LiveBlock::Dead; end = ends[end].next) {
+void RegionFinder::forEachNeighbour(unsigned bundle, Visit visit) {
+  for (unsigned end = bundles[bundle].firstEnd; end != LiveBlock::Dead; end = ends[end].next) {
     const Passage &passage = states[end / 2].passage;
-    unsigned other = ends[end ^ 1].junction;
-    if (passage.search != search || !passage.isOpen || other == junction)
+    unsigned other = ends[end ^ 1].bundle;
+    if (passage.search != search || !passage.isOpen || other == bundle)
       continue;
     if (end % 2 == 0)
       visit(other, passage.loadCost, passage.storeCost);
@@ -186,18 +185,18 @@ void RegionFinder::forEachNeighbour(unsigned junction, Visit visit) {
 
 void RegionFinder::dropUnprofitable() {
   auto review = [&](unsigned index) {
-    Junction &junction = junctions[index];
-    if (isKept(index) && junction.advantage <= Tolerance * junction.traffic) {
-      junction.isKept = false;
+    Bundle &bundle = bundles[index];
+    if (isKept(index) && bundle.advantage <= Tolerance * bundle.traffic) {
+      bundle.isKept = false;
       pending.push_back(index);
     }
   };
   for (unsigned index : reached) {
-    Junction &junction = junctions[index];
-    junction.advantage = junction.bias;
-    if (junction.isKept)
+    Bundle &bundle = bundles[index];
+    bundle.advantage = bundle.bias;
+    if (bundle.isKept)
       forEachNeighbour(index, [&](unsigned other, float gain, float loss) {
-        junction.advantage += isKept(other) ? gain : -loss;
+        bundle.advantage += isKept(other) ? gain : -loss;
       });
   }
   std::ranges::for_each(reached, review);
@@ -205,23 +204,23 @@ void RegionFinder::dropUnprofitable() {
     unsigned dropped = pending.back();
     pending.pop_back();
     forEachNeighbour(dropped, [&](unsigned other, float gain, float loss) {
-      junctions[other].advantage -= gain + loss;
+      bundles[other].advantage -= gain + loss;
       review(other);
     });
   }
 }
 
-/// Gathers the kept junctions that passages join to \p seed.
+/// Gathers the kept bundles that passages join to \p seed.
 Region RegionFinder::collect(unsigned seed) {
   Region region{physical, 0, {seed}};
-  junctions[seed].isCollected = true;
-  for (std::size_t next = 0; next < region.junctions.size(); ++next) {
-    region.gain += junctions[region.junctions[next]].bias;
-    forEachNeighbour(region.junctions[next], [&](unsigned other, float, float loss) {
+  bundles[seed].isCollected = true;
+  for (std::size_t next = 0; next < region.bundles.size(); ++next) {
+    region.gain += bundles[region.bundles[next]].bias;
+    forEachNeighbour(region.bundles[next], [&](unsigned other, float, float loss) {
       if (!isKept(other))
         region.gain -= loss;
-      else if (!std::exchange(junctions[other].isCollected, true))
-        region.junctions.push_back(other);
+      else if (!std::exchange(bundles[other].isCollected, true))
+        region.bundles.push_back(other);
     });
   }
   return region;
@@ -244,9 +243,9 @@ void RegionFinder::findRegions(Register candidate, float price, std::vector<Regi
   }
   std::size_t granted = std::min<std::size_t>(allowance, budget), left = granted;
   for (std::size_t next = 0; next < reached.size(); ++next) {
-    if (junctions[reached[next]].endCount > left)
+    if (bundles[reached[next]].endCount > left)
       continue;
-    left -= junctions[reached[next]].endCount;
+    left -= bundles[reached[next]].endCount;
     weigh(reached[next]);
     if (isKept(reached[next]))
       forEachNeighbour(reached[next], [&](unsigned other, float, float loss) {
@@ -258,7 +257,7 @@ void RegionFinder::findRegions(Register candidate, float price, std::vector<Regi
 
   dropUnprofitable();
   for (unsigned index : reached)
-    if (isKept(index) && !junctions[index].isCollected)
+    if (isKept(index) && !bundles[index].isCollected)
       if (Region region = collect(index); region.gain > price)
         regions.push_back(std::move(region));
 }

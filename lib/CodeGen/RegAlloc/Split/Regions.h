@@ -1,8 +1,18 @@
 /// \file
 /// Chooses the parts of the control-flow graph in which a spilled value is kept in a register.
 ///
-/// The choice is made per junction: a set of edges that share their sources or destinations. All of
-/// a junction's edges agree on where the value is, so every load and store can go inside a block.
+/// The choice is made per edge *bundle*: the edges that share a source or a destination. All of a
+/// bundle's edges agree on where the value is, so every load and store can go inside a block.
+///
+///     bb0: %v = ...; call f        runs once, and the call overwrites r5
+///      |  bundle A: the edges bb0 -> bb1 and bb1 -> bb1, and so bb1 -> bb2 as well
+///     bb1: use %v; loop            runs 100 times
+///      |
+///     bb2: call g; use %v          runs once
+///
+/// Linear scan has spilled %v, so bb1 reloads it 100 times. With %v in r5 at A, bb1 gains those 100
+/// loads and bb0 pays for one, after its call. So {A} is a region with a gain of 99. Had bb1 a call
+/// of its own, it would pay for a load on each trip as well, and A would be dropped.
 #pragma once
 
 #include "../Occupancy.h"
@@ -14,7 +24,7 @@ namespace dagwood {
 
 /// A block in which the value at hand is live somewhere.
 struct LiveBlock {
-  static constexpr unsigned Dead = UINT32_MAX; ///< The junction at an end where it is not live.
+  static constexpr unsigned Dead = UINT32_MAX; ///< The bundle at an end where it is not live.
 
   MachineBlock *block;
   float frequency;                   ///< How often it runs.
@@ -22,8 +32,8 @@ struct LiveBlock {
   std::span<const Segment> segments; ///< Those of the value that overlap it.
   std::span<const Mention> mentions; ///< Those of the value that are in it.
   bool writes = false;
-  unsigned entry = Dead; ///< The junction before it.
-  unsigned exit = Dead;  ///< The junction after it.
+  unsigned entry = Dead; ///< The bundle before it.
+  unsigned exit = Dead;  ///< The bundle after it.
 
   /// Calls \p visit with each part of the slots [from, to) in which the value is live, for as long
   /// as it returns true.
@@ -43,11 +53,11 @@ struct LiveBlock {
   }
 };
 
-/// Junctions, joined by blocks, at all of which one register holds the value.
+/// Bundles, joined by blocks, at all of which one register holds the value.
 struct Region {
   Register physical;
   float gain = 0; ///< How many loads and stores this saves.
-  std::vector<unsigned> junctions;
+  std::vector<unsigned> bundles;
 };
 
 /// Finds regions for one value after another. It looks only at the blocks that a search outwards
@@ -63,22 +73,24 @@ public:
   /// Appends to \p regions those in which \p physical would gain more than \p price.
   void findRegions(Register physical, float price, std::vector<Region> &regions);
 
-  /// The blocks that mention the value at hand, and those at the junctions that searches have met.
+  /// The blocks that mention the value at hand, and those at the bundles that searches have met.
   std::span<const LiveBlock> liveBlocks() const { return blocks; }
 
-  /// One more than the highest number of a junction.
-  std::size_t junctionLimit() const { return junctions.size(); }
+  /// One more than the highest number of a bundle.
+  std::size_t bundleLimit() const { return bundles.size(); }
 
   /// What a register that was free everywhere would gain for the value at hand.
   float bestPossibleGain() const { return potential; }
 
 private:
-  /// The start of the block of rank R is end 2R, and its finish is end 2R + 1.
+  /// Where a block meets a bundle. The block of rank R has its entry at index 2R, and its exit
+  /// next.
   struct End {
-    unsigned junction;
-    unsigned next; // At the same junction.
+    unsigned bundle;
+    unsigned next; // At the same bundle.
   };
-  /// A block through which the register is free, and what a change of place in it would cost.
+  /// Whether the register is free all through a block, so that the value can pass from the bundle
+  /// before it to the one after, and what a load or a store in it would cost if they disagree.
   struct Passage {
     unsigned search = 0;
     bool isFree = false, isOpen = false;
@@ -90,7 +102,7 @@ private:
     unsigned index = 0;  // Of that value's entry in #blocks, or Dead.
     Passage passage = {};
   };
-  struct Junction {
+  struct Bundle {
     unsigned firstEnd = LiveBlock::Dead, endCount = 0;
     unsigned search = 0; // The last one that came here. The rest is about that search.
     float bias = 0;      // What its own blocks gain if the value is in the register here.
@@ -100,14 +112,14 @@ private:
   };
 
   const LiveBlock *lookUp(unsigned rank);
-  bool isKept(unsigned junction) const;
-  void reach(unsigned junction);
+  bool isKept(unsigned bundle) const;
+  void reach(unsigned bundle);
   const Passage &passageThrough(const LiveBlock &live, BlockState &state);
-  bool weighEntry(const LiveBlock &live, const Passage &passage, Junction &entry) const;
-  bool weighExit(const LiveBlock &live, const Passage &passage, Junction &exit) const;
-  void weigh(unsigned junction);
+  bool weighEntry(const LiveBlock &live, const Passage &passage, Bundle &entry) const;
+  bool weighExit(const LiveBlock &live, const Passage &passage, Bundle &exit) const;
+  void weigh(unsigned bundle);
   template <class Visit>
-  void forEachNeighbour(unsigned junction, Visit visit);
+  void forEachNeighbour(unsigned bundle, Visit visit);
   void dropUnprofitable();
   Region collect(unsigned seed);
 
@@ -115,7 +127,7 @@ private:
   const Occupancy &occupancy;
   std::vector<End> ends;
   std::vector<BlockState> states; // By rank.
-  std::vector<Junction> junctions;
+  std::vector<Bundle> bundles;
   std::size_t budget; // How many more ends of blocks all searches may look at.
 
   Register value;
@@ -129,5 +141,15 @@ private:
   Register physical;
   std::vector<unsigned> reached, pending;
 };
+
+/// Takes a register from a value that a loop does not use, for one that it does.
+inline constexpr Rule SpillIdle{
+    "spill-idle", "a value that only passes through a loop gives way to one that the loop uses"};
+
+/// For each of \p spilled that a loop uses, spills a value that holds a register throughout that
+/// loop and is not mentioned in it, and adds it to \p spilled. Splitting then gives the register to
+/// the one inside the loop, and back to the other outside.
+void spillIdleValues(MachineFunction &function, Allocation &allocation, Occupancy &occupancy,
+                     std::vector<Register> &spilled, RuleGate &gate);
 
 } // namespace dagwood

@@ -1,5 +1,5 @@
 /// \file
-/// Conversions between floating-point numbers and integers wider than 64 bits, without branches.
+/// The conversions and the products of integers wider than 64 bits, for WideIntegers.cpp.
 #pragma once
 
 #include "dagwood/IR/Builder.h"
@@ -15,5 +15,12 @@ Value *convertFloatToWide(Builder &builder, Value *number, const Type *type);
 
 /// \p value, or its negation if \p condition holds.
 Value *negateIf(Builder &builder, Value *condition, Value *value);
+
+/// \p left times \p right. It ends the current block with a loop, and leaves the builder after
+/// that.
+Value *multiplyInLoop(Builder &builder, Value *left, Value *right);
+
+/// The same for a \p call of `llvm.umul.with.overflow` or `llvm.smul.with.overflow`.
+Value *expandCheckedProduct(Builder &builder, const Instruction &call);
 
 } // namespace dagwood::ir
