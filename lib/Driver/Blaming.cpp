@@ -23,6 +23,8 @@ public:
 
   void beforeBlock(PassContext &) override { provenance.startBlock(); }
 
+  bool followsPasses() const override { return followsMachineCode; }
+
   void afterPass(PassContext &context, const Pass &pass) override {
     if (!followsMachineCode)
       return;

@@ -10,14 +10,16 @@ namespace dagwood {
 
 PassRunner::PassRunner(Pipeline pipeline, std::string_view text, ir::Module &module,
                        const Options &options, const RulePolicy &policy)
-    : context(text, module, options, policy), times(pipeline.size()), pipeline(pipeline),
-      printsOrVerifies(options.verifyEach || options.printAfterAll || !options.printAfter.empty()) {
+    : context(text, module, options, policy), times(pipeline.size()), pipeline(pipeline) {
   attachDAGViews(context);
   attachCFGView(context);
   attachTracer(context);
   attachProvenance(context);
   attachExplorer(context);
   attachRuleChecker(context);
+  isWatched = options.timePasses || options.verifyEach || options.printAfterAll ||
+              !options.printAfter.empty() ||
+              std::ranges::any_of(inspectors, &Inspector::followsPasses);
 }
 
 FunctionResult PassRunner::run(ir::Function &function) {
@@ -63,24 +65,26 @@ void PassRunner::runOnBlocks(std::size_t first, std::size_t end) {
   context.block = nullptr;
 }
 
-void PassRunner::runPass(std::size_t index) {
+inline void PassRunner::runPass(std::size_t index) {
   const Pass &pass = *pipeline[index];
+  if (isWatched)
+    runWatched(pass, times[index]);
+  else
+    pass.run(context);
+  // The last pass has the last word: its form is the output. IR is printed as a whole, later.
+  if (index + 1 == pipeline.size() && pass.form.scope != Form::Scope::Module)
+    pass.form.print(context, context.result.output);
+}
+
+void PassRunner::runWatched(const Pass &pass, Clock::duration &time) {
   for (Inspector *inspector : inspectors)
     inspector->beforePass(context, pass);
-  if (context.options.timePasses) {
-    Clock::time_point start = Clock::now();
-    pass.run(context);
-    times[index] += Clock::now() - start;
-  } else {
-    pass.run(context);
-  }
+  Clock::time_point start = Clock::now();
+  pass.run(context);
+  time += Clock::now() - start;
   for (Inspector *inspector : inspectors)
     inspector->afterPass(context, pass);
-  if (printsOrVerifies)
-    printAndVerify(pass);
-  // The last pass has the last word: its form is the output. IR is printed as a whole, later.
-  if (&pass == pipeline.back() && pass.form.scope != Form::Scope::Module)
-    pass.form.print(context, context.result.output);
+  printAndVerify(pass);
 }
 
 void PassRunner::printAndVerify(const Pass &pass) {

@@ -30,7 +30,7 @@ const std::vector<Node *> &SelectionDAG::sortTopologically() {
   while (true) {
     auto &[top, nextOperand] = path.back();
     if (nextOperand < top->operandCount()) {
-      Node &operand = top->operand(nextOperand++).node();
+      Node &operand = top->operands()[nextOperand++].value.node();
       if (std::exchange(operand.visitStamp, visitStamp) != visitStamp)
         path.emplace_back(&operand, 0);
       continue;

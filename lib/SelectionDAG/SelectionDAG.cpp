@@ -71,11 +71,14 @@ Node &SelectionDAG::allocate(Op op, List<ValueType> types, List<Value> operands,
   fresh.origin = origin;
   fresh.sourceOrder = sourceOrder;
   fresh.lastRule = currentRule;
+  fresh.outputCount = static_cast<std::uint32_t>(types.size());
+  Node::Output *output = fresh.outputs();
   for (ValueType type : types)
-    new (fresh.outputs() + fresh.outputCount++) Node::Output{type, 0};
-  fresh.inputs = reinterpret_cast<Use *>(fresh.outputs() + fresh.outputCount);
+    new (output++) Node::Output{type, 0};
+  fresh.inputCount = static_cast<std::uint32_t>(operands.size());
+  Use *input = fresh.inputs = reinterpret_cast<Use *>(output);
   for (Value operand : operands) {
-    link(*new (fresh.inputs + fresh.inputCount++) Use{.value = {}, .user = &fresh}, operand);
+    link(*new (input++) Use{.value = {}, .user = &fresh}, operand);
     fresh.rank = std::max(fresh.rank, operand->rank);
   }
   if (Value glue = fresh.glueOperand())

@@ -14,6 +14,8 @@ public:
   virtual ~Inspector() = default;
   virtual void beforeFunction(PassContext &) {}
   virtual void beforeBlock(PassContext &) {}
+  /// Whether it has any use for the next two calls, which come ten times for each block.
+  virtual bool followsPasses() const { return true; }
   virtual void beforePass(PassContext &, const Pass &) {}
   /// Called after each pass that succeeds, before `-verify-each` looks at its work.
   virtual void afterPass(PassContext &, const Pass &) {}

@@ -22,17 +22,18 @@ public:
 
   PassContext context;
   const std::vector<Inspector *> &inspectors = context.observers<Inspector>();
-  std::vector<Clock::duration> times; ///< By pass, if the options ask for them.
+  std::vector<Clock::duration> times; ///< By pass, if the passes are watched.
 
 private:
   void runPipeline();
   void runOnBlocks(std::size_t first, std::size_t end);
   void runPass(std::size_t index);
+  void runWatched(const Pass &pass, Clock::duration &time);
   void printAndVerify(const Pass &pass);
   void explain(CompileError &error) const;
 
   Pipeline pipeline;
-  bool printsOrVerifies;
+  bool isWatched; // Whether anything is to be done between one pass and the next.
 };
 
 } // namespace dagwood
