@@ -1,8 +1,8 @@
 """The lines that go with a later file, though they stand in an earlier one.
 
-A line that names a file goes with that file: an `#include`, an `import` or a Makefile line. So does a line
-that only declares or registers something that the file defines. A row that names no such thing says
-its chapter in a comment.
+A line that names a file goes with that file: an `#include`, an `import` or a Makefile line. So does
+a line that only declares or registers something that the file defines. A row that names no such
+thing says its chapter in a comment.
 """
 
 import functools
@@ -18,7 +18,7 @@ SOURCES = (".h", ".cpp", ".def")
 CHAPTER_COMMENT = re.compile(r"[ \t]*(?://|#|;) ch(\d\d)[ \t]*(?=\r?$)")
 FILE_NAME = re.compile(r'\s*(?:#\s*include\s*"([^"]+)"|include (\S+\.mk)|\w+ \+?= (\S+/\S+)\s*$)')
 IMPORT = re.compile(r"from \.(\w+) import ")
-PRIVATE =  re.compile(r"^namespace \{$.*?^\} // namespace$", re.MULTILINE | re.DOTALL)
+PRIVATE = re.compile(r"^namespace \{$.*?^\} // namespace$", re.MULTILINE | re.DOTALL)
 # Whatever is not a member starts in the first column: a function, or a constant such as a Pass.
 NAME = r"(?!static |return )(?:\w[\w:<>,*& ]*[ *&](\w+)\(|(?:extern )?const \w+ (\w+)\b)"
 DEFINITION = re.compile(f"^{NAME}", re.MULTILINE)

@@ -8,7 +8,6 @@
 #include "ExpandBlocks.h"
 #include "SwitchSearch.h"
 #include "UnreachableBlocks.h"
-#include "dagwood/IR/Pass.h"
 
 #include <algorithm>
 

@@ -3,6 +3,7 @@
 /// real passes go wrong, so each test slips a faulty pass in among them.
 #include "dagwood/Driver/PassRunner.h"
 #include "dagwood/Driver/Platforms.h"
+#include "dagwood/IR/Module.h"
 #include "dagwood/IR/Reader.h"
 #include "dagwood/SelectionDAG/Rewriter.h"
 

@@ -75,7 +75,8 @@ class Editions:
             unpacked.rename(folder)
         if not (folder / "build/Makefile").is_file():
             llvm = f"LLVM_PREFIX={self.recipe.llvm_tools.parent}"
-            for command in ["autoreconf", "--install", ".."], ["../configure", "CXXFLAGS=-O1", llvm]:
+            configure = ["../configure", "CXXFLAGS=-O1", llvm]
+            for command in ["autoreconf", "--install", ".."], configure:
                 done = subprocess.run(command, cwd=folder / "build", capture_output=True, text=True)
                 if done.returncode != 0:
                     raise Failure(f"{command[0]} failed in {folder}:\n{excerpt(done.stderr)}")

@@ -115,8 +115,8 @@ class Grader(NamedTuple):
         again = collect(own_lab, submission.paths, self.version)
         again.notes_from_class = submission.notes_from_class
         report = self._replace(workshop=workshop)._grade_here(own_lab, again)
-        report.notes.append(Note(f"it is from another edition of Dagwood, commit {commit[:12]}, and "
-                                 "was graded with that one"))
+        report.notes.append(Note(f"it is from another edition of Dagwood, commit {commit[:12]}, "
+                                 "and was graded with that one"))
         return report
 
     def _grade_here(self, lab: Lab, submission: Submission) -> Report:
