@@ -76,7 +76,7 @@ class Workshop:
             return status
 
     @staticmethod
-    def new_tests( tree: Tree, before: Tree) -> list[str]:
+    def new_tests(tree: Tree, before: Tree) -> list[str]:
         """The tests that `tree` adds or changes."""
         return [path for path in sorted(tree) if tree[path] != before.get(path)
                 and "/Inputs/" not in path and TEST.fullmatch(path)]
