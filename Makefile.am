@@ -1,6 +1,7 @@
 ## One Makefile builds everything. Each directory lists its own sources in a local.mk.
 AM_CPPFLAGS = -I$(srcdir)/include $(FMT_CFLAGS)
 AM_CXXFLAGS = -std=c++20 -Wall -Wextra -pedantic -pthread
+ARFLAGS = cr
 AM_LDFLAGS = -pthread
 LDADD = libdagwood.a $(FMT_LIBS)
 

@@ -26,7 +26,7 @@ def is_kept(tree: Tree, folder: Path) -> bool:
 def keep(tree: Tree, built: Path, folder: Path) -> None:
     """Copies the folder in which a tree has just been built."""
     def copy(source: str, destination: str) -> None:
-        # The compiler replaces an object and never writes into it, so the tags can share them.
+        # The build replaces these files and never writes into them, so the tags can share them.
         if source.endswith((".o", ".gch")):
             os.link(source, destination)
         else:

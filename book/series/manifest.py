@@ -47,7 +47,8 @@ class Manifest:
         """Files with no chapter, entries with no file or two chapters, and stale patches."""
         for path in self.tree:
             if self.chapter_of(path) is None:
-                yield f"{path} has no chapter: add it to book/manifest/chNN.txt"
+                yield (f"{path} has no chapter: add it to book/manifest/chNN.txt, or to ch99.txt "
+                       "if the book does not teach it")
         for entry, chapters in self.entries.items():
             lists = " and ".join(f"book/manifest/ch{number:02}.txt" for number in sorted(chapters))
             if len(chapters) > 1:

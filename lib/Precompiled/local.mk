@@ -12,8 +12,9 @@ $(IR_OBJECTS) $(CODEGEN_OBJECTS) $(DAG_OBJECTS): private AM_CPPFLAGS += \
   $(USE_PRECOMPILED) -include $(basename $(filter %.gch,$^))
 
 ## A compiler that cannot use the result, as after a change of flags, reads the header beside it.
+## gcc would write into the old one, which a chapter's kept build may share, so that goes first.
 precompiled/%.h.gch: lib/Precompiled/%.h
-	$(AM_V_GEN)$(MKDIR_P) precompiled && echo '#include "$<"' >precompiled/$*.h && \
+	$(AM_V_GEN)rm -f $@ && $(MKDIR_P) precompiled && echo '#include "$<"' >precompiled/$*.h && \
 	  $(CXXCOMPILE) -x c++-header -MD -MP -MT $@ -MF precompiled/$*.d -c precompiled/$*.h -o $@
 -include $(wildcard precompiled/*.d)
 CLEAN_FOLDERS += precompiled

@@ -24,3 +24,5 @@ unit_tests_SOURCES += test/unit/ChildProcessTest.cpp
 unit_tests_SOURCES += test/unit/RuleCheckerTest.cpp
 unit_tests_SOURCES += test/unit/RetargetTest.cpp
 unit_tests_SOURCES += docs/examples/RiscV.cpp
+unit_tests_SOURCES += test/unit/ExamplePassTest.cpp
+unit_tests_SOURCES += docs/examples/SameArms.cpp

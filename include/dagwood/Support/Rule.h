@@ -23,7 +23,7 @@ struct Rule {
 
   std::string_view name;     ///< As the command line spells it.
   std::string_view identity; ///< What it does, in one line.
-  unsigned revision = 0;     ///< The LLVM revision that introduced it; 0 if it was there before.
+  unsigned revision = 0;     ///< The LLVM revision that introduced it; 0 if it is on at every date.
   bool isRequired = false;   ///< Legal code needs it, so nothing turns it off.
 };
 
