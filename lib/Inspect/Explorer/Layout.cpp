@@ -40,7 +40,7 @@ std::map<int, int> measure(const BlockRecord &block) {
     widths[id] = std::max(widths[id], static_cast<int>(width));
   };
   for (const auto &[id, node] : block.nodes) {
-    std::size_t title = fmt::formatted_size("t{} {}", id, node.operation);
+    std::size_t title = fmt::format("t{} {}", id, node.operation).size();
     fit(id, 1, std::min(title, LongestTitle), TitleLetter);
     for (const std::string &type : node.types)
       fit(id, node.types.size(), type.size(), CellLetter);
