@@ -41,8 +41,10 @@ class Lines:
         self.definers: dict[str, list[str]] = defaultdict(list)
         for path, file in tree.items():
             if path.startswith("lib/") and path.endswith(".cpp"):
-                for found in DEFINITION.finditer(PRIVATE.sub("", file.contents.decode())):
-                    self.definers[found[1] or found[2]].append(path)
+                text = PRIVATE.sub("", file.contents.decode())
+                for found in DEFINITION.finditer(text):
+                    if not (found[1] and DECLARATION.match(text, found.start())):
+                        self.definers[found[1] or found[2]].append(path)
         self.names_seen_by = functools.cache(self._find_declarations)
 
     def chapters(self, path: str, text: str) -> list[int]:
