@@ -20,6 +20,8 @@ struct Options {
   enum class Scheduler : std::uint8_t { None, List };
   /// How spilled values are loaded and stored.
   enum class Spiller : std::uint8_t { Simple, Local };
+  /// Whether code may hold addresses, or has to work wherever it is loaded.
+  enum class RelocationModel : std::uint8_t { Static, PIC };
 
   std::string fileName = "<stdin>"; ///< What diagnostics call the input.
   std::string target;               ///< "ppc32", "x86" or a triple. If empty, the module's triple.
@@ -57,6 +59,8 @@ struct Options {
   bool checkRules = false;  ///< Ask Z3 whether each rewrite is right.
   unsigned checkEffort = 1; ///< Multiplies the work that Z3 may spend on one query.
   std::string checkQueries; ///< A folder that keeps the queries and their answers.
+
+  std::optional<RelocationModel> relocationModel; ///< By default, the module's flags say.
 };
 
 /// A file that the options asked for, such as a picture. The caller decides where it goes.

@@ -3,6 +3,7 @@
 #include "Reports.h"
 #include "Threads.h"
 #include "Warnings.h"
+#include "dagwood/CodeGen/Emit/Binding.h"
 #include "dagwood/CodeGen/Emit/Sections.h"
 #include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Verifier.h"
@@ -99,6 +100,7 @@ private:
     });
     ir::checkGlobals(*module);
     ir::keepWalkedFrames(*module);
+    bindSymbols(*module, options);
     assignSections(*module, options);
     report(module->warnings);
     for (const std::unique_ptr<ir::Function> &function : module->functions)

@@ -4,6 +4,7 @@ libdagwood_a_SOURCES += lib/SelectionDAG/KnownBits.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/MemoryCopies.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/NodeTable.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Nodes.cpp
+libdagwood_a_SOURCES += lib/SelectionDAG/OffsetTable.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Order.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Printer.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Rewriter.cpp

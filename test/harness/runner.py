@@ -55,6 +55,8 @@ def make_parser(description: str, build: Path) -> argparse.ArgumentParser:
     add("--llc", type=lambda name: Path(name).absolute(), default=build / "dagwood-llc",
         help="the dagwood-llc to use (default: this build's)")
     add("--clang", default=os.environ.get("DAGWOOD_CLANG"), help="the front end and reference")
+    add("--pie", action="store_true",
+        help="build position-independent, dynamically linked programs")
     add("--cache", type=Path, default=os.environ.get("DAGWOOD_CACHE", build / "cache"),
         help="where IR and reference results are kept (default: $DAGWOOD_CACHE or build/cache)")
     return parser
@@ -64,7 +66,7 @@ def toolchains(options: argparse.Namespace) -> list[Toolchain]:
     """One toolchain for each target that was asked for."""
     targets = [find_target(name) for name in options.target] if options.target else TARGETS
     cache = Cache(options.cache)
-    return [Toolchain(target, find_clang(options.clang), cache) for target in targets]
+    return [Toolchain(target, find_clang(options.clang), cache, options.pie) for target in targets]
 
 
 def run_all(test: Callable[[Job], list[Result]], jobs: Iterable[Job],

@@ -55,10 +55,15 @@ class Toolchain(NamedTuple):
     target: Target
     clang: str
     cache: Cache
+    makes_pie: bool = False
+
+    def front_end_flags(self, level: str) -> list[str]:
+        """What clang is told, for the IR and for the reference alike."""
+        return [*self.target.front_end_flags(level), *(["-fPIE"] if self.makes_pie else [])]
 
     def modules(self, program: Program, level: str) -> list[Path]:
         """The IR of each source file, under a name that is particular to target and level."""
-        flags = [*self.target.front_end_flags(level), *self.target.flags_for_c(), *program.flags,
+        flags = [*self.front_end_flags(level), *self.target.flags_for_c(), *program.flags,
                  "-S", "-emit-llvm"]
 
         def module(source: Path) -> Path:
@@ -72,11 +77,14 @@ class Toolchain(NamedTuple):
 
     def reference_object_command(self, module: Path, level: str, output: Path) -> Command:
         """Has clang finish the compilation that it began, with its own back end."""
-        return [self.clang, *self.target.front_end_flags(level), "-w", "-Xclang",
+        return [self.clang, *self.front_end_flags(level), "-w", "-Xclang",
                 "-disable-llvm-passes", "-c", module, "-o", output]
 
     def link(self, inputs: Sequence[Path], output: Path) -> list[str]:
-        """Assembles and links a static program, and returns the command that runs it."""
+        """Assembles and links a program, and returns the command that runs it."""
+        if self.makes_pie:
+            run_step([self.target.gcc, "-pie", "-Wl,-z,text", *inputs, *LIBRARIES, "-o", output])
+            return self.target.with_loader(str(output))
         # Linking is most of a small test's time, and gold takes half as long.
         linker = ["-fuse-ld=gold"] if shutil.which(f"{self.target.triple}-ld.gold") else []
         run_step([self.target.gcc, *linker, "-static", "-no-pie", *inputs, *LIBRARIES,

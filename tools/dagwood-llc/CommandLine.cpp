@@ -70,7 +70,7 @@ constexpr Flag Flags[] = {
     {"mtriple", "TRIPLE", "the target, as a triple", setText<&Options::target>},
     {"O", "0|1|2|3", "0 runs no optional pass or rule; the default is 2", [](CommandLine &c, Text t) { c.options.optimizationLevel = parseChoice(t, {"0", "1", "2", "3"}); }},
     {"j", "N", "compile N functions at a time", [](CommandLine &c, Text t) { c.options.threads = parseNumber(t, 1U); }}, // ch14
-    {"relocation-model", "static", "code is always position-dependent", [](CommandLine &, Text t) { if (t != "static") throw UsageError("position-independent code is not supported; use -relocation-model=static and link with -no-pie"); }},
+    {"relocation-model", "static|pic", "whether code must work at any address; by default, the module says", [](CommandLine &c, Text t) { c.options.relocationModel = parseChoice<Options::RelocationModel>(t, {"static", "pic"}); }},
     {"function-sections", "", "give each function a section of its own", turnOn<&Options::functionSections>}, // ch16
     {"data-sections", "", "give each variable a section of its own", turnOn<&Options::dataSections>}, // ch16
     {"nozero-initialized-in-bss", "", "keep variables that start as zeros out of .bss", [](CommandLine &c, Text) { c.options.zerosInBss = false; }}, // ch16

@@ -50,6 +50,8 @@ struct Global : ValueOfKind<ValueKind::Global> {
   Linkage linkage = Linkage::External;
   Visibility visibility = Visibility::Default;
   bool isConstant = false;       ///< A variable declared `constant`.
+  bool isInOwnImage = false;     ///< `dso_local`: no other program or library takes its place.
+  bool needsRelocation = false;  ///< The loader has to write addresses into its contents.
   bool isUnnamedAddress = false; ///< `unnamed_addr`: it may be merged with an equal one.
   bool isRetained = false;       ///< Listed in `llvm.used`: the linker must keep it too.
   std::uint32_t alignment = 0;   ///< As stated, or 0. Lay a variable out by `symbol.alignment`.
@@ -77,5 +79,6 @@ struct Global : ValueOfKind<ValueKind::Global> {
 
 std::string_view spelling(Linkage linkage);
 std::string_view spelling(Visibility visibility);
+std::string_view spelling(ThreadModel model);
 
 } // namespace dagwood::ir

@@ -109,8 +109,8 @@ struct Block {
   SourceLocation location;
   std::string_view name; ///< As it is spelled after a `%`; empty if a pass made it.
   Instruction *first = nullptr;
-  Instruction *last = nullptr;     ///< The terminator, once the block is complete.
-  const Symbol *address = nullptr; ///< Its label, if a `blockaddress` names it.
+  Instruction *last = nullptr; ///< The terminator, once the block is complete.
+  Symbol *address = nullptr;   ///< Its label, if a `blockaddress` names it.
 
   InstructionRange instructions() const { return {first, nullptr}; }
   /// The phis at the top. Takes time in proportion to their number.

@@ -52,6 +52,9 @@ public:
   std::vector<std::string> libraries;    ///< From `!llvm.dependent-libraries`.
   std::vector<std::string> commandLines; ///< From `!llvm.commandline`.
   std::vector<Warning> warnings;         ///< What the reader found doubtful.
+  Reach labelReach = Reach::Absolute;    ///< Of the constants and tables that code generation adds.
+  Reach libraryReach = Reach::Absolute;  ///< Of the library functions that it calls.
+
   DataLayout layout;
   TypeTable types;
   Arena arena; ///< Holds what the reader made. Passes use Function::arena.

@@ -27,6 +27,9 @@ struct BuilderHooks {
   const InstructionInfo *localThreadVariable = nullptr;
   /// The same for any other symbol, whose offset the dynamic linker may have to supply.
   const InstructionInfo *externalThreadVariable = nullptr;
+  /// The same in position-independent code, by ThreadModel. A row with one more operand gets the
+  /// address of the global offset table there.
+  std::array<const InstructionInfo *, 4> threadModels = {};
 
   /// How wide each lane of \p vector is in the vector registers in which \p function passes it; 0
   /// if it goes a lane at a time. It fails at \p where if the ABI wants what the target cannot do.

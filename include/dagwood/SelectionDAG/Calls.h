@@ -19,6 +19,9 @@ struct CallSite {
   bool returnsTwice = false;     ///< The callee is `setjmp` or the like.
 };
 
+/// Where a word is wider than a displacement, how much of that an offset from a symbol may take.
+inline constexpr unsigned SymbolOffsetBits = 24;
+
 /// The address \p offset bytes past \p symbol.
 Value globalAddress(SelectionDAG &dag, const Symbol &symbol, std::int64_t offset = 0);
 

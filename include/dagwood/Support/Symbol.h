@@ -10,6 +10,23 @@
 
 namespace dagwood {
 
+/// How code finds the address of a symbol.
+enum class Reach : std::uint8_t {
+  Absolute, ///< The linker writes it into the instruction.
+  Relative, ///< It is at a fixed distance from the code, wherever the two are loaded.
+  /// Another image may define it, so the loader writes it into a slot of the global offset table.
+  /// As the displacement of a machine address, such a symbol stands for its slot.
+  Indirect,
+};
+
+/// How much is known about the place of a thread-local variable, from least to most.
+enum class ThreadModel : std::uint8_t {
+  GeneralDynamic, ///< Nothing.
+  LocalDynamic,   ///< It is in this library.
+  InitialExec,    ///< Its image was loaded when the program started.
+  LocalExec,      ///< It is in the program itself, and so is this code.
+};
+
 /// What code generation may know about an address. Two symbols are the same if they are one object.
 struct Symbol {
   /// The linker's name for it, as raw bytes: the printer quotes it if the assembler needs that.
@@ -19,6 +36,13 @@ struct Symbol {
   bool isReadOnly = false;     ///< Nothing writes to the memory there.
   bool isThreadLocal = false;
   bool isDefinedHere = false;
+  Reach reach = Reach::Absolute;
+  ThreadModel threadModel = ThreadModel::GeneralDynamic;
+  /// A second label of an Indirect function, if calls from this module need not look for another.
+  const Symbol *ownEntry = nullptr;
+
+  /// Whether a call goes through the procedure linkage table.
+  bool isCalledThroughTable() const { return reach == Reach::Indirect && !ownEntry; }
 };
 
 } // namespace dagwood

@@ -106,6 +106,14 @@ struct AttributeHooks {
   std::string_view earlyProfiler = {};
 };
 
+/// What position-independent code needs on a machine whose addresses cannot start from the program
+/// counter. They start from the global offset table instead.
+struct OffsetTableInfo {
+  const InstructionInfo *find = nullptr; ///< Gives the table's address.
+  bool findingIsACall = false;           ///< It overwrites the return address.
+  Register forCalls = {}; ///< Where the procedure linkage table expects that address.
+};
+
 /// One machine and its ABI. It is built once, and then only read.
 struct Target : Platform {
   /// A target for \p platform that has no features yet.
@@ -121,6 +129,7 @@ struct Target : Platform {
   std::shared_ptr<Lowering> lowering; ///< How to legalize and select: see Lowering.h.
   FrameLowering frames;
   BranchInfo branches;
+  OffsetTableInfo offsetTable;
   /// Last improvements, to code with physical registers and a finished frame.
   TargetPass<MachineFunction> peepholes;
   /// Mends the places where clang's IR departs from the system's ABI.

@@ -22,10 +22,10 @@ void printVisibility(std::string &out, const ir::Global &global) {
 
 /// Says what must be said of a name before it is used, if anything.
 void announce(std::string &out, const ir::Global &global) {
-  if (global.linkage == ir::Linkage::ExternWeak) {
+  if (global.linkage == ir::Linkage::ExternWeak)
     printLine(out, ".weak", global);
+  if (global.isDeclaration())
     printVisibility(out, global);
-  }
   Spelling spelling = spellingOf(global.symbol.name);
   if (spelling < Spelling::StandIn || global.isLocal())
     return;

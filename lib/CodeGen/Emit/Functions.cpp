@@ -80,6 +80,8 @@ void printFunction(std::string &out, const MachineFunction &function) {
   printAlignment(out, std::max(function.symbol.alignment, usual));
   printName(out, global);
   out += ":\n";
+  if (function.symbol.ownEntry)
+    printLabel(out, *function.symbol.ownEntry);
   // The program may still compare the address of a block that nothing reaches.
   for (const Symbol *label : function.orphanedLabels)
     printLabel(out, *label);

@@ -61,6 +61,13 @@ void printPlainOperand(std::string &out, const MachineOperand &operand) {
   }
 }
 
+void printCallee(std::string &out, const MachineOperand &callee) {
+  const Symbol &symbol = *callee.symbol;
+  printSymbol(out, symbol.ownEntry ? *symbol.ownEntry : symbol, callee.value());
+  if (symbol.isCalledThroughTable())
+    out += "@PLT";
+}
+
 void printBlockLabel(std::string &out, const MachineFunction &function, const MachineBlock &block) {
   out += ".LBB";
   printNumber(out, function.index);

@@ -15,12 +15,15 @@ void printJumpTables(std::string &out, const MachineFunction &function) {
     const ir::Global &owner = function.source.global;
     std::string name = owner.placement ? fmt::format(".rodata.{}", owner.symbol.name) : ".rodata";
     printSection(out, {.name = name, .flags = "a", .group = owner.comdat});
-    printAlignment(out, function.target.wordBytes());
-    printSymbol(out, block->jumpTable->symbol);
+    const Symbol &table = block->jumpTable->symbol;
+    printAlignment(out, table.alignment);
+    printSymbol(out, table);
     out += ":\n";
     for (const MachineBlock *entry : block->jumpTable->entries) {
-      out += directiveFor(function.target.wordBytes());
+      out += directiveFor(table.alignment);
       printBlockLabel(out, function, *entry);
+      if (table.reach == Reach::Relative)
+        out += fmt::format("-{}", table.name);
       out += '\n';
     }
   }

@@ -15,6 +15,8 @@ namespace dagwood {
 namespace {
 
 constexpr Section Text{".text", "ax"}, Data{".data", "aw"};
+/// The loader writes addresses into this one, and then makes it read-only.
+constexpr Section Relocated{".data.rel.ro", "aw"};
 constexpr Section ThreadData{".tdata", "awT"}, ThreadZeros{".tbss", "awT", "nobits"};
 
 /// The sections that ELF gives a meaning. Each covers the names that add a dot and a suffix, too.
@@ -112,6 +114,8 @@ private:
     bool takesNoRoom = isAllZeros(global) && options.zerosInBss;
     if (global.symbol.isThreadLocal)
       return takesNoRoom ? ThreadZeros : ThreadData;
+    if (global.isConstant && global.needsRelocation)
+      return Relocated;
     return global.isConstant || takesNoRoom ? usualSection(global) : Data;
   }
 
@@ -121,6 +125,8 @@ private:
       return global.section;
     if (global.function)
       return global.function->attributes().valueOf("implicit-section-name");
+    if (global.isConstant && global.needsRelocation)
+      return global.attributes.valueOf("relro-section");
     return global.attributes.valueOf(global.isConstant                         ? "rodata-section"
                                      : naturalSection(global).type == "nobits" ? "bss-section"
                                                                                : "data-section");

@@ -1,5 +1,6 @@
 ## Assembly text.
 libdagwood_a_SOURCES += lib/CodeGen/Emit/Aliases.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/Binding.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/BranchRelaxation.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/ConstantPool.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/DebugLines.cpp

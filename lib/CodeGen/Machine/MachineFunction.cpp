@@ -1,6 +1,7 @@
 /// \file
 /// A machine function's blocks and edges, and the read-only data that it refers to.
 #include "dagwood/CodeGen/Machine/MachineFunction.h"
+#include "dagwood/IR/Module.h"
 
 namespace dagwood {
 namespace {
@@ -122,6 +123,7 @@ const Symbol &MachineFunction::poolConstant(std::uint64_t bits, unsigned size) {
   if (!pooled) {
     std::string_view name = arena.copy(fmt::format(".LCPI{}_{}", index, constants.size()));
     Symbol label{.name = name, .alignment = size, .isReadOnly = true, .isDefinedHere = true};
+    label.reach = source.module.labelReach;
     constants.push_back(&arena.make<PooledConstant>(label, bits));
     pooled = &constants.back()->symbol;
   }
@@ -132,6 +134,9 @@ JumpTable &MachineFunction::createJumpTable(std::size_t size) {
   std::string_view name = arena.copy(fmt::format(".LJTI{}_{}", index, jumpTableCount++));
   Symbol label{
       .name = name, .alignment = target.wordBytes(), .isReadOnly = true, .isDefinedHere = true};
+  label.reach = source.module.labelReach;
+  if (label.reach == Reach::Relative)
+    label.alignment = I32.bytes();
   return arena.make<JumpTable>(label, arena.makeArray<MachineBlock *>(size));
 }
 
@@ -139,7 +144,8 @@ const Symbol &MachineFunction::librarySymbol(std::string_view name) {
   auto found = librarySymbols.find(name);
   if (found == librarySymbols.end()) {
     name = arena.copy(name);
-    found = librarySymbols.emplace(name, &arena.make<Symbol>(name)).first;
+    Symbol symbol{.name = name, .reach = source.module.libraryReach};
+    found = librarySymbols.emplace(name, &arena.make<Symbol>(symbol)).first;
   }
   return *found->second;
 }

@@ -51,11 +51,16 @@ void printFlags(const Module &module, std::string &out) {
   out += fmt::format("!llvm.module.flags = !{{{}}}\n", list);
 }
 
+std::string threadText(const Symbol &symbol) {
+  if (symbol.threadModel != ThreadModel::GeneralDynamic)
+    return fmt::format(" thread_local({})", spelling(symbol.threadModel));
+  return symbol.isThreadLocal ? " thread_local" : "";
+}
+
 void printVariable(const Global &global, std::string &out) {
   bool isAlias = global.globalKind == GlobalKind::Alias;
   out += fmt::format("@{} ={}{}{} {} {}", global.name, linkageText(global),
-                     global.symbol.isThreadLocal ? " thread_local" : "",
-                     global.isUnnamedAddress ? " unnamed_addr" : "",
+                     threadText(global.symbol), global.isUnnamedAddress ? " unnamed_addr" : "",
                      isAlias             ? "alias"
                      : global.isConstant ? "constant"
                                          : "global",

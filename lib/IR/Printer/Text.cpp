@@ -148,6 +148,8 @@ std::string linkageText(const Global &global) {
     text = fmt::format(" {}", spelling(global.linkage));
   else if (global.isDeclaration() && !global.function)
     text = " external";
+  if (global.isInOwnImage)
+    text += " dso_local";
   if (global.visibility != Visibility::Default)
     text += fmt::format(" {}", spelling(global.visibility));
   return text;

@@ -11,18 +11,20 @@ using namespace std::string_view_literals;
 struct Prefix {
   std::optional<Linkage> linkage;
   Visibility visibility = Visibility::Default;
+  bool isInOwnImage = false;
 
   void applyTo(Global &global) const {
     global.linkage = linkage.value_or(Linkage::External);
     global.visibility = visibility;
+    global.isInOwnImage = isInOwnImage;
   }
 };
 
 Prefix readPrefix(Lexer &lexer) {
   Prefix prefix;
   prefix.linkage = lexer.acceptSpelling(Linkage::External, Linkage::ExternWeak);
-  // Position-dependent code reaches every symbol in the same way.
-  if (!lexer.accept("dso_local"sv))
+  prefix.isInOwnImage = lexer.accept("dso_local"sv);
+  if (!prefix.isInOwnImage)
     lexer.accept("dso_preemptable"sv);
   if (auto visibility = lexer.acceptSpelling(Visibility::Default, Visibility::Protected))
     prefix.visibility = *visibility;
@@ -54,8 +56,13 @@ void readQualifiers(ModuleReader &reader, Global &global) {
   Lexer &lexer = reader.lexer;
   if (lexer.accept(Keyword::ThreadLocal)) {
     global.symbol.isThreadLocal = true;
-    if (lexer.is('('))
-      lexer.skipBrackets();
+    if (lexer.accept('(')) {
+      auto model = lexer.acceptSpelling(ThreadModel::LocalDynamic, ThreadModel::LocalExec);
+      if (!model)
+        lexer.failExpecting("'localdynamic', 'initialexec' or 'localexec'");
+      global.symbol.threadModel = *model;
+      lexer.expect(')');
+    }
   }
   global.isUnnamedAddress = lexer.accept(Keyword::UnnamedAddress);
   lexer.accept("local_unnamed_addr"sv);

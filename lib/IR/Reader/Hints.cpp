@@ -51,9 +51,7 @@ constexpr std::string_view Hints =
 /// These have spaces in their names.
 constexpr std::string_view FlagHints =
     "CG Profile,Code Model,Debug Info Version,Dwarf Version,DWARF64,Large Data Threshold,"
-    "Unique Source File Identifier,Virtual Function Elim,"
-    // The code is position-dependent whatever they say, and the linker will not let that pass.
-    "PIC Level,PIE Level";
+    "Unique Source File Identifier,Virtual Function Elim";
 
 /// `+` lets a compiler use an extension, and `-` forbids it. Dagwood uses none but SSE2 and the
 /// x87, and its X86 target looks for those itself.

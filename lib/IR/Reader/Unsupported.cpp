@@ -106,7 +106,6 @@ constexpr Refusal Refusals[] = {
     {"xray-instruction-threshold", XRay},
     {"mnop-mcount", "compile without -mnop-mcount"},
     {"mrecord-mcount", "compile without -mrecord-mcount"},
-    {"direct-access-external-data", "compile without -fno-direct-access-external-data", "1"},
 
     // Target features.
     {"+soft-float", SoftFloat},

@@ -22,6 +22,7 @@ constexpr std::string_view Honoured[] = {
     "bss-section", "data-section", "rodata-section", "relro-section", // ch16
     "implicit-section-name", "dontcall-error", "dontcall-warn", "trap-func-name", // ch16
     "strictfp", // ch16
+    "PIC Level", "PIE Level", "direct-access-external-data", // ch18
 };
 // clang-format on
 

@@ -108,10 +108,12 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
 
 BuildRows callRows() { return Rows; }
 
-// A relocation holds an offset of 32 bits, however wide a word is.
+// A relocation holds 32 bits, however wide a word is, and they must hold the sum. A slot of the
+// global offset table holds no offset at all.
 Value globalAddress(SelectionDAG &dag, const Symbol &symbol, std::int64_t offset) {
   offset = signExtend(offset, dag.wordType().bits());
-  std::int64_t folded = fitsSigned(offset, 32) ? offset : 0;
+  bool fits = dag.wordType() == I32 || fitsSigned(offset, SymbolOffsetBits);
+  std::int64_t folded = fits && symbol.reach != Reach::Indirect ? offset : 0;
   Value address = dag.node(Op::GlobalAddress, {dag.wordType()}, {}, SymbolOffset{&symbol, folded});
   return dag.offsetAddress(address, offset - folded);
 }

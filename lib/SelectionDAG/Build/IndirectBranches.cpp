@@ -11,6 +11,20 @@ Value branchTo(DAGBuilder &builder, Value address) {
   return {};
 }
 
+/// The address that lies as far from \p table as the 32 bits at \p offset in it say.
+Value loadRelative(DAGBuilder &builder, Value table, Value offset) {
+  SelectionDAG &dag = builder.dag;
+  Value distance = builder.load(dag.get(Op::Add, table, offset), {I32, I32.bytes()});
+  return dag.get(Op::Add, dag.signResize(distance, table.type()), table);
+}
+
+/// In position-independent code, clang turns a switch that picks an address into this.
+Value buildLoadRelative(DAGBuilder &builder, const ir::Instruction &call) {
+  Value table = input(builder, call, 0);
+  return loadRelative(builder, table,
+                      builder.dag.signResize(input(builder, call, 1), table.type()));
+}
+
 Value buildJumpTable(DAGBuilder &builder, const ir::Instruction &branch) {
   SelectionDAG &dag = builder.dag;
   JumpTable &table = dag.function().createJumpTable(branch.blocks.size());
@@ -19,7 +33,9 @@ Value buildJumpTable(DAGBuilder &builder, const ir::Instruction &branch) {
   dag.block().jumpTable = &table;
 
   Value offset =
-      dag.get(Op::Shl, input(builder, branch, 0), std::countr_zero(dag.wordType().bytes()));
+      dag.get(Op::Shl, input(builder, branch, 0), std::countr_zero(table.symbol.alignment));
+  if (table.symbol.reach == Reach::Relative)
+    return branchTo(builder, loadRelative(builder, globalAddress(dag, table.symbol), offset));
   Value entry = dag.get(Op::Add, offset, globalAddress(dag, table.symbol));
   return branchTo(builder, builder.load(entry, dag.wordAccess()));
 }
@@ -33,6 +49,7 @@ Value buildComputedGoto(DAGBuilder &builder, const ir::Instruction &branch) {
 constexpr BuildRow Rows[] = {
     {ir::Opcode::JumpTable, buildJumpTable},
     {ir::Opcode::IndirectBr, buildComputedGoto},
+    {"load.relative", buildLoadRelative},
 };
 
 } // namespace

@@ -55,7 +55,15 @@ bool mustKeepFrame(const ir::AttributeList &attributes) {
          attributes.has("alignstack");
 }
 
+/// A stub of the procedure linkage table may read a register that the epilogue has restored by
+/// then.
+bool needsTableAddress(const Target &target, const ir::Instruction &call) {
+  return target.offsetTable.forCalls && call.calledFunction()->global.symbol.isCalledThroughTable();
+}
+
 Value buildTailCall(DAGBuilder &builder, const ir::Instruction &call) {
+  if (needsTableAddress(builder.dag.target(), call))
+    return buildCall(builder, call);
   layOutCall(builder, call);
   if (!returnsResultOf(builder, call) || !canJump(builder, *call.signature) ||
       mustKeepFrame(builder.dag.function().source.attributes()) || !builder.gate.fire(TailCall))

@@ -141,8 +141,9 @@ Value foldSymbolOffset(Combiner &combiner, Node &node) {
   Value base = node.operand(0);
   if (!base.is(Op::GlobalAddress) || !node.operand(1).isConstant())
     return {};
-  return globalAddress(combiner.dag, base->symbol(),
-                       base->offset() + node.operand(1).signedConstant());
+  auto offset = static_cast<std::int64_t>(base->offset() + node.operand(1).constant());
+  Value sum = globalAddress(combiner.dag, base->symbol(), offset);
+  return sum.is(Op::GlobalAddress) ? sum : Value();
 }
 
 /// (mul x, 2^n) -> (shl x, n), and (mul x, -2^n) -> (sub 0, (shl x, n))

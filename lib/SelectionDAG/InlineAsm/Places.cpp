@@ -21,6 +21,10 @@ std::optional<ir::LinkTimeValue> constantOf(const ir::Value *value) {
   return folded && folded->symbol && folded->symbol->isThreadLocal ? std::nullopt : folded;
 }
 
+bool isAbsolute(const ir::LinkTimeValue &address) {
+  return !address.symbol || address.symbol->reach == Reach::Absolute;
+}
+
 /// What one alternative of one constraint allows.
 struct Choices {
   std::optional<unsigned> tie;
@@ -124,7 +128,7 @@ bool chooseMemory(const AsmStatement &statement, AsmOperand &operand) {
   std::optional<ir::LinkTimeValue> symbol = constantOf(operand.argument);
   if (auto place = placeInFrame(statement, operand.argument); place && namesFrame) {
     std::tie(operand.frame, operand.constant.offset) = *place;
-  } else if (symbol && hasLongOffsets) {
+  } else if (symbol && hasLongOffsets && isAbsolute(*symbol)) {
     operand.constant = *symbol;
   } else {
     // A base from another block may not have been given a register in which to get here.
@@ -163,7 +167,8 @@ bool choose(const AsmStatement &statement, AsmOperand &operand, std::size_t alte
   operand.bits = operand.type ? operand.type->bits : 0;
   if (choices.tie)
     return chooseTie(statement, operand, *choices.tie);
-  if (constant && choices.allowsConstant) {
+  // An address that moves is a constant only where nothing else will do.
+  if (constant && choices.allowsConstant && (isAbsolute(*constant) || choices.registers.empty())) {
     operand.kind = Kind::Constant;
     operand.constant = *constant;
     operand.registerCount = 0;

@@ -5,6 +5,7 @@
 
 #include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
+#include "dagwood/SelectionDAG/OffsetTable.h"
 
 #include <algorithm>
 
@@ -70,6 +71,7 @@ Value lowerCall(CallLowering &lowering, Node &call) {
   for (unsigned index = 0; index < site.arguments.size(); ++index)
     if (Register reg = site.arguments[index].reg)
       follow(dag.copyToReg(chain, reg, call.operand(2 + index), glue));
+  passTableAddress(dag, call, chain, glue);
   std::array operands = {chain, call.operand(1), glue};
   Node &instruction = follow(dag.node(Op::CallInstruction, {Chain, Glue},
                                       {operands.data(), glue ? 3U : 2U}, call.payload()));

@@ -25,9 +25,9 @@ constexpr auto MFFS = InstructionInfo("mffs", "{0}", {def(F8)}).with(Trait::Side
 /// chain, which a later `alloca` may overwrite. No other register survives the jump.
 constexpr auto SETJMP =
     InstructionInfo("stw",
-                    "%r31, 0(%r3)\nlis\t%r0, 1f@h\nori\t%r0, %r0, 1f@l\nstw\t%r0, 4(%r3)\n"
-                    "stw\t%r1, 8(%r3)\nlwz\t%r0, 0(%r1)\nstw\t%r0, 12(%r3)\n"
-                    "li\t%r3, 0\nb\t2f\n1:\nli\t%r3, 1\n2:",
+                    "%r31, 0(%r3)\nstw\t%r1, 8(%r3)\nlwz\t%r0, 0(%r1)\nstw\t%r0, 12(%r3)\n"
+                    "bcl\t20, 31, 1f\nli\t%r3, 1\nb\t2f\n"
+                    "1:\nmflr\t%r0\nstw\t%r0, 4(%r3)\nli\t%r3, 0\n2:",
                     {def(GPR, r(3)), use(GPR, r(3))})
         .with(Trait::Call)
         .clobbering((CallerSaved | CalleeSaved) - RegisterSet{FP});

@@ -21,13 +21,13 @@ struct CallRows {
   InstructionInfo indirect;
 };
 
-constexpr CallRows Plain = {callRow("bl", "{0}", immediateField()),
+constexpr CallRows Plain = {callRow("bl", "{0:t}", immediateField()),
                             callRow("mtctr", "{0}\nbctrl", use(GPR))};
 // Bit 6 of the condition register tells a variadic callee whether any argument is in a
 // floating-point register.
-constexpr CallRows VariadicWithFloats = {callRow("crset", "6\nbl\t{0}", immediateField()),
+constexpr CallRows VariadicWithFloats = {callRow("crset", "6\nbl\t{0:t}", immediateField()),
                                          callRow("crset", "6\nmtctr\t{0}\nbctrl", use(GPR))};
-constexpr CallRows VariadicWithoutFloats = {callRow("crclr", "6\nbl\t{0}", immediateField()),
+constexpr CallRows VariadicWithoutFloats = {callRow("crclr", "6\nbl\t{0:t}", immediateField()),
                                             callRow("crclr", "6\nmtctr\t{0}\nbctrl", use(GPR))};
 
 /// The word that the stack pointer points at is always the back chain.
@@ -36,6 +36,12 @@ constexpr auto SET_STACK_POINTER =
         .with(Trait::SideEffects)
         .with(Trait::Stores)
         .clobbering({Scratch, SP});
+
+Value selectAddress(Selector &selector, Node &node) {
+  if (node.symbol().reach != Reach::Absolute)
+    return selector.dag.offsetAddress(emitSlotLoad(selector, node.symbol()), node.offset());
+  return selectWithSymbol<LA_SYMBOL>(selector, node);
+}
 
 Value selectCall(Selector &selector, Node &node) {
   const auto &site = node.callSite();
@@ -49,9 +55,9 @@ Value selectCall(Selector &selector, Node &node) {
 }
 
 constexpr Pattern Patterns[] = {
-    {required("ppc-global-address", "global_address -> lis and addi"),
+    {required("ppc-global-address", "global_address -> lis and addi, or a load of its slot"),
      {Op::GlobalAddress},
-     selectWithSymbol<LA_SYMBOL>},
+     selectAddress},
     {required("ppc-call", "call_instruction -> bl, or mtctr and bctrl"),
      {Op::CallInstruction},
      selectCall},
@@ -63,6 +69,8 @@ constexpr Pattern Patterns[] = {
 } // namespace
 
 Address symbolAddress(Selector &selector, const Symbol &symbol, std::int64_t offset) {
+  if (symbol.reach != Reach::Absolute)
+    return {emitSlotLoad(selector, symbol), Value(), immediate(offset)};
   // Within one aligned unit the high half is the same, so those accesses can share it.
   std::int64_t unit = offset & -std::int64_t{std::min(symbol.alignment, 0x8000U)};
   return {selector.emit(LIS, {MachineOperand::address(symbol, unit, HighAdjusted)}), Value(),

@@ -10,4 +10,7 @@ namespace dagwood::ppc {
 /// the displacement.
 Address symbolAddress(Selector &selector, const Symbol &symbol, std::int64_t offset = 0);
 
+/// The address of \p symbol, read from the global offset table.
+Value emitSlotLoad(Selector &selector, const Symbol &symbol);
+
 } // namespace dagwood::ppc

@@ -30,6 +30,7 @@ void addAtomics(Target &target);
 void addBuiltins(Target &target);
 void addInlineAssembly(Target &target);
 void addHardening(Target &target);
+void addPositionIndependence(Target &target);
 void addSystemABI(Target &target);
 void addPeepholes(Target &target);
 

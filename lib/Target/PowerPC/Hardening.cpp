@@ -40,6 +40,14 @@ constexpr auto PROBE_FRAME =
 constexpr InstructionInfo CALL_PROFILER("mflr", "%r0\nstw\t%r0, 4(%r1)\nbl\t{0}",
                                         {immediateField()});
 
+/// No register holds the address of the global offset table yet, so a stub could not find it.
+constexpr InstructionInfo CALL_MOVABLE_PROFILER(
+    "mflr",
+    "%r0\nstw\t%r0, 4(%r1)\nbcl\t20, 31, 1f\n1:\nmflr\t%r12\n"
+    "addis\t%r12, %r12, _GLOBAL_OFFSET_TABLE_-1b@ha\naddi\t%r12, %r12, _GLOBAL_OFFSET_TABLE_-1b@l\n"
+    "addis\t%r12, %r12, {0}@got@ha\nlwz\t%r12, {0}@got@l(%r12)\nmtctr\t%r12\nbctrl",
+    {immediateField()});
+
 /// glibc keeps the secret just below each thread's variables, which begin 0x7000 below %r2.
 Value buildStackGuard(DAGBuilder &builder, const ir::Instruction &call) {
   const ir::AttributeList &flags = builder.dag.function().source.module.flags;
@@ -77,7 +85,9 @@ void afterLayout(MachineFunction &function) {
   if (attributes.valueOf("instrument-function-entry") == Profiler ||
       attributes.valueOf("instrument-function-entry-inlined") == Profiler)
     entry.insert(entry.first(),
-                 function.create(CALL_PROFILER,
+                 function.create(function.source.module.libraryReach == Reach::Absolute
+                                     ? CALL_PROFILER
+                                     : CALL_MOVABLE_PROFILER,
                                  {MachineOperand::address(function.librarySymbol(Profiler))}));
 }
 

@@ -51,7 +51,8 @@ Address matchAddress(Selector &selector, Value address) {
 
   if (address.is(Op::FrameIndex))
     return {MachineOperand::frame(address->frameIndex()), Value(), immediate(offset)};
-  if (address.is(Op::GlobalAddress))
+  if (address.is(Op::GlobalAddress) &&
+      (address->symbol().reach == Reach::Absolute || fitsSigned(address->offset() + offset, 16)))
     return symbolAddress(selector, address->symbol(), address->offset() + offset);
   if (address.is(Op::Add) && offset == 0 && isOnlyAnAddress(address))
     return {address.operand(0), address.operand(1)};

@@ -51,6 +51,7 @@ Target makeTarget() {
   addLongDouble(target);
   addAtomics(target);
   addBuiltins(target);
+  addPositionIndependence(target);
   addInlineAssembly(target);
   addSystemABI(target);
   addPeepholes(target);

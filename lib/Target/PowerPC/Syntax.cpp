@@ -8,6 +8,7 @@
 /// | `a` | an address | its two terms, as `add` and `addi` take them |
 /// | `c`, `n` | a Test | its name, or that of its inverse |
 /// | `h`, `l` | a number or a symbol | its high or its low half |
+/// | `t` | a symbol | what a call of it goes to |
 /// | `m` | a mask | the numbers of its first and its last bit |
 
 #include "Instructions.h"
@@ -77,6 +78,8 @@ void printOperand(std::string &out, const MachineInstruction &instruction, unsig
     out += TestNames[style == 'n' ? operand.opposite : operand.code<unsigned>()];
   else if (style == 'h' || style == 'l')
     printHalf(out, operand, style == 'h');
+  else if (style == 't')
+    printCallee(out, operand);
   else if (style == 'm')
     printMask(out, operand.value());
   else

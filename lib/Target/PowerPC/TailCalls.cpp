@@ -6,7 +6,7 @@
 namespace dagwood::ppc {
 namespace {
 
-constexpr auto TAIL_JUMP = InstructionInfo("b", "{0}", {immediateField()}).with(Trait::Return);
+constexpr auto TAIL_JUMP = InstructionInfo("b", "{0:t}", {immediateField()}).with(Trait::Return);
 
 constexpr Pattern Patterns[] = {
     {required("ppc-tail-call", "(tail_call @callee) -> b"),

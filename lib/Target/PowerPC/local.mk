@@ -17,6 +17,7 @@ libdagwood_a_SOURCES += lib/Target/PowerPC/Masks.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Memory.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Narrow.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Peepholes.cpp
+libdagwood_a_SOURCES += lib/Target/PowerPC/PositionIndependence.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/PowerPC.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/RotateAndMask.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Syntax.cpp

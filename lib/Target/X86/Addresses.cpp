@@ -6,6 +6,7 @@
 
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
+#include "dagwood/SelectionDAG/OffsetTable.h"
 
 namespace dagwood::x86 {
 namespace {
@@ -14,10 +15,11 @@ constexpr unsigned MaxDepth = 4;
 
 /// The fields that the terms so far have taken.
 struct Terms {
-  Value base;
-  Value index;
+  Value base = {};
+  Value index = {};
   unsigned scale = 1;
   const Symbol *symbol = nullptr;
+  Reach reach = Reach::Relative; ///< The farthest kind of symbol that may be a term.
   std::uint32_t offset = 0;
 };
 
@@ -67,7 +69,7 @@ bool addParts(const SelectionDAG &dag, Terms &terms, Value value, unsigned depth
     terms.offset += value.constant();
     return true;
   }
-  if (value.is(Op::GlobalAddress) && !terms.symbol) {
+  if (value.is(Op::GlobalAddress) && !terms.symbol && value->symbol().reach <= terms.reach) {
     terms.symbol = &value->symbol();
     terms.offset += value->offset();
     return true;
@@ -99,9 +101,26 @@ bool addTerm(const SelectionDAG &dag, Terms &terms, Value value, unsigned depth)
 
 } // namespace
 
+Address symbolAddress(const SelectionDAG &dag, const Symbol &symbol, std::int64_t offset) {
+  MachineOperand base = symbol.reach == Reach::Absolute
+                            ? MachineOperand::none()
+                            : MachineOperand::use(tableAddress(dag.function()));
+  return {base, Value(), MachineOperand::address(symbol, offset)};
+}
+
 Address matchAddress(const SelectionDAG &dag, Value value) {
   Terms terms;
   addTerm(dag, terms, value, 0);
+  // A Relative symbol takes the base as well. If that leaves no room, it goes into a register.
+  if (terms.symbol && terms.symbol->reach == Reach::Relative) {
+    if (!terms.base || (!terms.index && !mustBeBase(terms.base))) {
+      Address address = symbolAddress(dag, *terms.symbol, terms.offset);
+      address.index = terms.base ? Input(terms.base) : Input(terms.index, terms.scale);
+      return address;
+    }
+    terms = {.reach = Reach::Absolute};
+    addTerm(dag, terms, value, 0);
+  }
   // An index with no base takes four bytes of displacement, even for zero.
   if (!terms.base && terms.scale == 2) {
     terms.base = terms.index;

@@ -22,8 +22,8 @@ constexpr Row CONTROL_WORD =
 /// The buffer holds the frame pointer, the address to return to and the stack pointer. No other
 /// register survives the jump.
 constexpr Row SETJMP = Row("movl",
-                           "%ebp, (%eax)\nmovl\t$1f, 4(%eax)\nmovl\t%esp, 8(%eax)\n"
-                           "movl\t$0, %eax\njmp\t2f\n1:\nmovl\t$1, %eax\n2:",
+                           "%ebp, (%eax)\nmovl\t%esp, 8(%eax)\ncalll\t1f\nmovl\t$1, %eax\njmp\t2f\n"
+                           "1:\npopl\t4(%eax)\nmovl\t$0, %eax\n2:",
                            {def(GR32, EAX), use(GR32, EAX)})
                            .with(Trait::Call)
                            .clobbering((CallerSaved | CalleeSaved) - RegisterSet{EBP});

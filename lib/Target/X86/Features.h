@@ -28,5 +28,6 @@ void addBuiltins(Target &target);
 void addInlineAssembly(Target &target);
 void addVectors(Target &target);
 void addHardening(Target &target);
+void addPositionIndependence(Target &target);
 
 } // namespace dagwood::x86

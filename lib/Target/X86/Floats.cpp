@@ -14,8 +14,7 @@ constexpr unsigned VectorBytes = 16;
 constexpr std::uint64_t TwoToThe52 = 0x4330000000000000;
 
 Address pooled(Selector &selector, std::uint64_t bits, unsigned size) {
-  return {Value(), Value(),
-          MachineOperand::address(selector.dag.function().poolConstant(bits, size))};
+  return symbolAddress(selector.dag, selector.dag.function().poolConstant(bits, size));
 }
 
 Address scratch(Selector &selector) {

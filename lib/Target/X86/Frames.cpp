@@ -5,6 +5,7 @@
 /// then moves the stack pointer once, to the bottom of the frame. A frame pointer is pushed first
 /// and then points at that word, which links the frames into a list.
 #include "Instructions.h"
+#include "PositionIndependence.h"
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
 
 namespace dagwood::x86 {
@@ -74,6 +75,7 @@ void writeEpilogue(FrameWriter &writer) {
 /// A debugger may stop between a call and the instruction that undoes the callee's pop, so the two
 /// become separate steps.
 void describeCall(FrameWriter &writer, MachineInstruction &call) {
+  describeTableSearch(writer, call);
   for (const Row Call::*form : {&Call::i, &Call::r, &Call::m})
     if (call.is(CALLPopping.*form) && !writer.frame.needsFramePointer) {
       std::int64_t popped = call.operands[0].value();

@@ -105,8 +105,12 @@ void afterLayout(MachineFunction &function) {
   if (std::uint32_t page = probeDistanceOf(function))
     probeFrame(function, page);
   MachineBlock &entry = *function.blocks.front();
-  if (function.source.attributes().valueOf("fentry-call") == "true")
+  if (function.source.attributes().valueOf("fentry-call") == "true") {
+    if (function.source.module.libraryReach == Reach::Indirect)
+      fail(function.location, "-mfentry calls the profiler before 32-bit position-independent "
+                              "code can find it; compile with -fno-pic, or with -pg alone");
     entry.insert(entry.first(), function.create(FENTRY, {}));
+  }
   if (function.source.module.flags.numberOf("cf-protection-branch") != 0)
     markLandings(function);
 }

@@ -13,7 +13,10 @@ inline MachineOperand immediate(std::int64_t number) {
 }
 
 /// Whether an instruction can hold \p value itself: it is a number or the address of a symbol.
-inline bool isImmediate(Value value) { return value.isConstant() || value.is(Op::GlobalAddress); }
+inline bool isImmediate(Value value) {
+  return value.isConstant() ||
+         (value.is(Op::GlobalAddress) && value->symbol().reach == Reach::Absolute);
+}
 inline MachineOperand immediate(Value value) {
   return value.isConstant() ? immediate(value.signedConstant())
                             : MachineOperand::address(value->symbol(), value->offset());
@@ -31,6 +34,9 @@ inline Input operandFor(Value value) {
 
 /// The address that takes in as much of the computation of \p value as it can.
 Address matchAddress(const SelectionDAG &dag, Value value);
+
+/// The address \p offset bytes past \p symbol, or that of its slot if it is Indirect.
+Address symbolAddress(const SelectionDAG &dag, const Symbol &symbol, std::int64_t offset = 0);
 
 /// An instruction that has set the flags, and what to ask of them.
 struct Flags {

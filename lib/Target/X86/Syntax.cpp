@@ -28,12 +28,20 @@ void printRegister(std::string &out, const MachineOperand &operand, ValueType ty
     out += type == I16 ? WordNames[number] : FullNames[number];
 }
 
+/// Prints a number, or the part of a symbol's address that the linker knows.
+void printConstant(std::string &out, const MachineOperand &constant) {
+  constexpr std::string_view SuffixByReach[] = {"", "@GOTOFF", "@GOT"};
+  printPlainOperand(out, constant);
+  if (constant.isSymbol())
+    out += SuffixByReach[static_cast<unsigned>(constant.symbol->reach)];
+}
+
 /// displacement(base,index,scale), without the parts that it lacks.
 void printAddress(std::string &out, MachineAddress address) {
   const auto &[base, index, displacement] = address;
   bool isAbsolute = base.isNone() && index.isNone();
   if (displacement.isSymbol() || displacement.value() != 0 || isAbsolute)
-    printPlainOperand(out, displacement);
+    printConstant(out, displacement);
   if (isAbsolute)
     return;
   out += '(';
@@ -54,10 +62,11 @@ void printOperand(std::string &out, const MachineInstruction &instruction, unsig
   const OperandInfo &info = instruction.info->operands[index];
   if (style == 'c') {
     out += ConditionNames[operand.code<unsigned>()];
+  } else if (style == 't' && info.role == OperandInfo::Role::Immediate) {
+    printCallee(out, operand);
   } else if (info.role == OperandInfo::Role::Immediate) {
-    if (style != 't')
-      out += '$';
-    printPlainOperand(out, operand);
+    out += '$';
+    printConstant(out, operand);
   } else {
     if (style == 't')
       out += '*';

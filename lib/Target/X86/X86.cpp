@@ -51,6 +51,7 @@ Target makeTarget() {
   addInlineAssembly(target);
   addVectors(target);
   addHardening(target);
+  addPositionIndependence(target);
   addFloats(target);
   addArithmetic(target);
   addShifts(target);

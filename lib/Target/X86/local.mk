@@ -13,6 +13,7 @@ libdagwood_a_SOURCES += lib/Target/X86/InlineAsm.cpp
 libdagwood_a_SOURCES += lib/Target/X86/LongDouble.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Memory.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Peepholes.cpp
+libdagwood_a_SOURCES += lib/Target/X86/PositionIndependence.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Restrictions.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Shifts.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Syntax.cpp

@@ -18,6 +18,7 @@ Global &Expander::external(std::string_view name, GlobalKind kind, const Type *t
   auto &global = function.arena.make<Global>(types.pointer);
   global.globalKind = kind;
   global.name = global.symbol.name = function.arena.copy(name);
+  global.symbol.reach = function.module.libraryReach;
   global.valueType = type;
   return global;
 }

@@ -13,10 +13,6 @@
 // CHECK: absent.c: no such file
 // RUN: refused 1 dagwood-cc -S in.c -o ./in.c && cmp in.c %s
 // CHECK: would overwrite this input
-// RUN: refused 1 dagwood-cc -c -fPIC in.c
-// CHECK: -fPIC: Dagwood writes position-dependent code only
-// RUN: refused 1 dagwood-cc -shared in.c
-// CHECK: -shared: {{.*}}--disable-shared
 // RUN: refused 1 dagwood-cc in.cpp
 // CHECK: in.cpp: dagwood-cc compiles C
 // RUN: refused 1 dagwood-cc -c -Dmain= in.c && test ! -e in.o

@@ -18,7 +18,7 @@ LINKER_WITH_VALUE = {"-l", "-L", "-T", "-u", "-z", "-e", "-B", "-Xlinker", "--en
 LINKER_PREFIXES = ("-l", "-L", "-T", "-B", "-z", "-u", "-e", "-Wl,", "-fuse-ld=", "--entry=",
                    "-static", "--static", "-specs=", "--specs=")
 LINKER = {"-shared-libgcc", "-s", "-r", "-n", "-N", "-t", "-rdynamic", "-no-pie", "-nostdlib",
-          "-nostartfiles", "-nodefaultlibs", "-nolibc"}
+          "-nostartfiles", "-nodefaultlibs", "-nolibc", "-shared", "--shared", "-pie"}
 # These only look as if they were the linker's.
 NOT_LINKER_PREFIXES = ("-undef", "-unwindlib", "-emit-", "-extract-")
 # These are clang's, and choose start-up files or libraries too.
@@ -46,14 +46,14 @@ HINTS = {"-pipe", "-m32", "-flto", "-fno-lto", "-flto-jobs", "-ffat-lto-objects"
          "-fverbose-asm", "-fbinutils-version", "-fuse-linker-plugin", "-malign-branch",
          "-malign-branch-boundary", "-mbranches-within-32B-boundaries", "-mrelax-all"}
 
-POSITION_INDEPENDENT = {"-fpic", "-fPIC", "-fpie", "-fPIE"}
-POSITION_DEPENDENT = {"-fno-pic", "-fno-PIC", "-fno-pie", "-fno-PIE"}
-NO_PIC = ("Dagwood writes position-dependent code only; leave the flag out and build a program "
-          "or a static library (configure --disable-shared)")
+# Of these, the last wins.
+RELOCATION = ("-fpic", "-fPIC", "-fpie", "-fPIE", "-fno-pic", "-fno-PIC", "-fno-pie", "-fno-PIE")
+# What the linker may be asked for, and how that needs its C to be compiled.
+MOVABLE_IMAGES = {"-shared": "-fPIC", "--shared": "-fPIC", "-pie": "-fPIE", "-static-pie": "-fPIE",
+                  "--static-pie": "-fPIE"}
 
 # By its cause, each flag that is refused, with or without a value.
 _REFUSED = {
-    NO_PIC: "-shared --shared -pie -static-pie --static-pie",
     "Dagwood does not link clang's instrumentation libraries; leave the flag out":
         "-fsanitize -fsanitize-coverage --coverage -coverage -fprofile-arcs -fprofile-generate "
         "-fprofile-instr-generate -fcs-profile-generate -fcreate-profile -fmemory-profile "

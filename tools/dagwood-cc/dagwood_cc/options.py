@@ -2,6 +2,7 @@
 
 import enum
 import os
+import re
 import shlex
 from collections.abc import Iterator
 from typing import NamedTuple, Optional
@@ -58,7 +59,6 @@ class Options:
         self.switches: set[str] = set()
         self.program_arguments: list[str] = []
         self._language: Optional[str] = None
-        self._pic_flag: Optional[str] = None
 
         if "--" in arguments:
             split = arguments.index("--")
@@ -73,9 +73,27 @@ class Options:
         self.back_end_flags += self._flags_for_back_end()
 
     @property
+    def image_flag(self) -> Optional[str]:
+        """The flag that asks the linker for something that can be loaded anywhere, if one does."""
+        asked = [item.text for item in self.inputs if item.language == LINKER_FLAG]
+        movable = [flag for flag in asked if flag in flags.MOVABLE_IMAGES or flag == "-no-pie"]
+        return movable[-1] if movable and movable[-1] != "-no-pie" else None
+
+    @property
+    def relocation_flags(self) -> list[str]:
+        """What clang needs besides, to compile for the image that this command links."""
+        if self.image_flag and not self.last_of(*flags.RELOCATION):
+            return [flags.MOVABLE_IMAGES[self.image_flag]]
+        return []
+
+    @property
     def files(self) -> list[Input]:
         """The inputs that are files."""
         return [item for item in self.inputs if item.language != LINKER_FLAG]
+
+    def names_shared_library(self) -> bool:
+        """Whether an input is a shared library, or the program is told where to find some."""
+        return any(re.search(r"\.so(\.\d+)*$|-rpath", item.text) for item in self.inputs)
 
     def last_of(self, *choices: str) -> Optional[str]:
         """Which of some flags of clang's comes last, if any is given."""
@@ -136,8 +154,6 @@ class Options:
                 self.inputs.append(Input(flag, LINKER_FLAG))
         elif flag.startswith("-x"):
             self._set_language(flag[2:] or value_of(flag, rest))
-        elif flag in flags.POSITION_INDEPENDENT or flag in flags.POSITION_DEPENDENT:
-            self._pic_flag = flag if flag in flags.POSITION_INDEPENDENT else None
         else:
             return name in flags.HINTS
         return True
@@ -176,12 +192,12 @@ class Options:
         self._language = None if language == "none" else language
 
     def _check(self) -> None:
-        if self._pic_flag and self.stage >= Stage.ASSEMBLY:
-            raise Failure(f"{self._pic_flag}: {flags.NO_PIC}")
         for flag in self.clang_flags if self.stage == Stage.LINK else []:
             refuse_if_listed(flag, flags.LINK_REFUSALS)
         if "--run" in self.switches and self.stage != Stage.LINK:
             raise UsageError("--run needs a whole program, so it cannot go with -c, -S or -E")
+        if "--run" in self.switches and self.image_flag in ("-shared", "--shared"):
+            raise UsageError("--run needs a program, and -shared makes a library")
         if self.program_arguments and "--run" not in self.switches:
             raise UsageError("arguments after '--' are for the program, and need --run")
         if "-emit-llvm" in self.switches and self.stage == Stage.LINK:

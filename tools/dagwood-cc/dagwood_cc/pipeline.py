@@ -113,7 +113,7 @@ class Pipeline:
 
     def link(self) -> int:
         """Builds a program, and runs it if asked."""
-        arguments = ["-no-pie"]
+        arguments = [] if self.options.image_flag else ["-no-pie"]
         for item in self.options.inputs:
             if item.language in (OBJECT, LINKER_FLAG):
                 arguments.append(item.text)
@@ -127,13 +127,16 @@ class Pipeline:
                 self.gcc([*arguments, "-o", draft])
             return 0
 
-        # A static program runs without the target's dynamic loader, which few machines have.
         program = os.path.join(self.scratch, "a.out")
-        self.gcc(["-static", *arguments, "-o", program])
+        # A static program runs without the target's dynamic loader, which few machines have.
+        is_static = not self.options.image_flag and not self.options.names_shared_library()
+        self.gcc([*(["-static"] if is_static else []), *arguments, "-o", program])
         if self.options.output:
             with replacing(self.options.output) as draft:
                 shutil.copy(program, draft)
-        command = self.options.target.ready_to_run(program) + self.options.program_arguments
+        target = self.options.target
+        command = target.ready_to_run(program) if is_static else target.with_loader(program)
+        command += self.options.program_arguments
         status = call(command, self.verbose)
         if status < 0:
             print(f"dagwood-cc: the program was killed: {signal.strsignal(-status)}",
@@ -191,6 +194,7 @@ class Pipeline:
         # clang's driver asks for probes only on the machines for which its own back end has them.
         if options.last_of(*PROBE_FLAGS) == PROBE_FLAGS[0]:
             own += ["-Xclang", PROBE_FLAGS[0]]
+        own += options.relocation_flags
         given = [flag for flag in options.clang_flags if flag not in PROBE_FLAGS]
         run_tool([find_clang(options.clang), *options.target.front_end_flags(options.level), *own,
                   *given, *self.dependency_flags(item), *action, "-x", item.language, item.text],

@@ -11,7 +11,7 @@ MFFS_RESERVED_BITS = 0x001FF800
 
 
 def simplify_mffs(program: str) -> None:
-    """Lets a static program call sin, tan and their kin under QEMU 7.2, which Debian 12 has.
+    """Lets a program call sin, tan and their kin under QEMU 7.2, which Debian 12 has.
 
     glibc uses POWER9's variants of `mffs`, knowing that older processors ignore the extra bits.
     That QEMU raises SIGILL instead, so the bits are cleared here.
@@ -39,6 +39,7 @@ POWERPC = Target(
     emulator="qemu-ppc",
     native_hosts=("ppc", "ppc64"),
     debian_architecture="powerpc",
+    loader="ld.so.1",
     adapt_to_emulator=simplify_mffs,
     header="dagwood-powerpc.h",
 )

@@ -1,6 +1,7 @@
 """What the driver has to know about a target."""
 
 import os
+import shutil
 from collections.abc import Callable
 from typing import NamedTuple, Optional
 
@@ -15,6 +16,7 @@ class Target(NamedTuple):
     emulator: str
     native_hosts: tuple[str, ...]  # Machines that need no emulator, as `uname -m` names them.
     debian_architecture: str
+    loader: str
     adapt_to_emulator: Optional[Callable[[str], None]] = None
     header: Optional[str] = None  # In this package: what corrects clang's C for the target.
 
@@ -44,3 +46,17 @@ class Target(NamedTuple):
         if self.adapt_to_emulator:
             self.adapt_to_emulator(program)
         return [self.emulator, program]
+
+    def with_loader(self, program: str) -> list[str]:
+        """The same for a dynamically linked program, whose folder is a temporary one."""
+        host, root = os.uname().machine, f"/usr/{self.triple}"
+        if host == self.triple.partition("-")[0]:
+            return [program]
+        # Debian keeps the libraries of a cross compiler in a folder of their own.
+        folder = os.path.dirname(program)
+        path = ":".join(filter(None, [folder, os.environ.get("LD_LIBRARY_PATH"), f"{root}/lib"]))
+        if host in self.native_hosts:
+            return [f"{root}/lib/{self.loader}", "--library-path", path, program]
+        if self.adapt_to_emulator:
+            self.adapt_to_emulator(shutil.copy(f"{root}/lib/libm.so.6", folder))
+        return [self.emulator, "-L", root, "-E", f"LD_LIBRARY_PATH={path}", program]

@@ -11,4 +11,5 @@ X86 = Target(
     emulator="qemu-i386",
     native_hosts=("x86_64", "i386", "i686"),
     debian_architecture="i386",
+    loader="ld-linux.so.2",
 )

@@ -19,6 +19,8 @@ void printNumber(std::string &out, std::int64_t number);
 /// 0.
 void printSymbol(std::string &out, const Symbol &symbol, std::int64_t offset = 0);
 
+/// Appends what a call of the symbol \p callee goes to.
+void printCallee(std::string &out, const MachineOperand &callee);
 /// Appends a number, a symbol with its offset, a virtual register (`%v3`) or a frame object
 /// (`frame2`): the operands that look the same on every target.
 void printPlainOperand(std::string &out, const MachineOperand &operand);

@@ -53,7 +53,8 @@ struct MachineInstruction {
   MachineBlock *&destination() const { return operands[info->blockAt].block; }
 };
 
-/// The destinations of one indirect branch, as a table in read-only memory.
+/// The destinations of one indirect branch, as a table in read-only memory. An entry is as large as
+/// the symbol is aligned. If that is Relative, an entry is a distance from the table.
 struct JumpTable {
   Symbol symbol;
   std::span<MachineBlock *> entries; ///< A block may appear many times.

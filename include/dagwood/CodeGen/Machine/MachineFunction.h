@@ -85,11 +85,12 @@ public:
 
   std::vector<MachineBlock *> blocks; ///< In the order of printing. The entry is first.
   MachineFrame frame;
-  RegisterSet liveIn;                      ///< The registers in which arguments arrive.
-  ArgumentUsage namedArguments;            ///< Variable arguments start where these end.
-  std::uint32_t bytesPoppedOnReturn = 0;   ///< Of its own arguments.
-  bool mayBorrowFloats = true;             ///< Floating-point registers may move what is no float.
-  std::vector<Warning> warnings;           ///< For the user, from any pass.
+  RegisterSet liveIn;                    ///< The registers in which arguments arrive.
+  ArgumentUsage namedArguments;          ///< Variable arguments start where these end.
+  std::uint32_t bytesPoppedOnReturn = 0; ///< Of its own arguments.
+  bool mayBorrowFloats = true;           ///< Floating-point registers may move what is no float.
+  std::vector<Warning> warnings;         ///< For the user, from any pass.
+  Register tableAddress; ///< Holds the address of the global offset table, once that is needed.
   std::optional<FrameIndex> variadicSaves; ///< Where the prologue stores the argument registers.
   std::vector<PooledConstant *> constants; ///< In order of first use.
   /// The address symbols of deleted blocks. They must still be defined, anywhere in the function.

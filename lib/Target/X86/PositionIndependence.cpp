@@ -1,0 +1,67 @@
+/// \file
+/// Position-independent code on X86.
+///
+/// No 32-bit instruction reads the program counter, but a call pushes it. From there the global
+/// offset table is a known distance away, and from the table everything else in the image.
+#include "PositionIndependence.h"
+
+#include "Patterns.h"
+#include "dagwood/SelectionDAG/BuilderHooks.h"
+
+namespace dagwood::x86 {
+namespace {
+
+constexpr Row findTable(std::string_view syntax) {
+  return settingFlags({"calll", syntax, {def(GR32)}}).with(Trait::Call).shownAs("find_table");
+}
+// The assembler takes this symbol to mean the table's distance from the instruction.
+constexpr Row FIND_TABLE = findTable("1f\n1:\npopl\t{0}\naddl\t$_GLOBAL_OFFSET_TABLE_+(.-1b), {0}");
+constexpr Row FIND_TABLE_DESCRIBED =
+    findTable("1f\n1:\n.cfi_adjust_cfa_offset 4\npopl\t{0}\n.cfi_adjust_cfa_offset -4\n"
+              "addl\t$_GLOBAL_OFFSET_TABLE_+(.-1b), {0}");
+
+/// The linker replaces these sequences when it knows better, so each must be just as the ABI says.
+constexpr Row askingLoader(std::string_view syntax) {
+  return Row("leal", syntax, {def(GR32, EAX), Immediate, use(GR32, EBX)})
+      .with(Trait::Call)
+      .clobbering(CallerSaved);
+}
+constexpr Row GENERAL_DYNAMIC =
+    askingLoader("{1:#}@tlsgd(,%ebx,1), %eax\ncalll\t___tls_get_addr@PLT");
+constexpr Row LOCAL_DYNAMIC = askingLoader(
+    "{1:#}@tlsldm(%ebx), %eax\ncalll\t___tls_get_addr@PLT\nleal\t{1:#}@dtpoff(%eax), %eax");
+constexpr Row INITIAL_EXEC = settingFlags(
+    {"movl", "{1:#}@gotntpoff({2}), {0}\naddl\t%gs:0, {0}", {def(GR32), Immediate, use(GR32)}});
+
+Value selectMovableAddress(Selector &selector, Node &node) {
+  Reach reach = node.symbol().reach;
+  if (reach == Reach::Absolute)
+    return {};
+  auto [base, index, displacement] = symbolAddress(selector.dag, node.symbol(), node.offset());
+  if (reach == Reach::Relative)
+    return selector.emit(LEA, {base, index, displacement});
+  return selector.dag.machine(MOV[node.type()].rm, {base, index, displacement},
+                              {.isInvariant = true});
+}
+
+constexpr Pattern Patterns[] = {
+    {required("x86-movable-address", "a symbol that moves -> lea, or a load of its slot"),
+     {Op::GlobalAddress},
+     selectMovableAddress},
+};
+
+} // namespace
+
+void describeTableSearch(const FrameWriter &writer, MachineInstruction &call) {
+  if (call.is(FIND_TABLE) && !writer.frame.needsFramePointer)
+    call.info = &FIND_TABLE_DESCRIBED;
+}
+
+void addPositionIndependence(Target &target) {
+  target.offsetTable = {.find = &FIND_TABLE, .forCalls = EBX};
+  BuilderHooks &hooks = builderHooksOf(target);
+  hooks.threadModels = {&GENERAL_DYNAMIC, &LOCAL_DYNAMIC, &INITIAL_EXEC, hooks.localThreadVariable};
+  target.lowering->patterns.add(Patterns);
+}
+
+} // namespace dagwood::x86
