@@ -24,9 +24,9 @@ struct Options {
   enum class RelocationModel : std::uint8_t { Static, PIC };
 
   std::string fileName = "<stdin>"; ///< What diagnostics call the input.
-  std::string target;               ///< "ppc32", "x86" or a triple. If empty, the module's triple.
-  unsigned optimizationLevel = 2;   ///< At 0, no optional pass or rule runs.
-  unsigned threads = 1;             ///< The output does not depend on it.
+  std::string target;             ///< As for `-march`, or a triple. If empty, the module's triple.
+  unsigned optimizationLevel = 2; ///< At 0, no optional pass or rule runs.
+  unsigned threads = 1;           ///< The output does not depend on it.
   std::optional<Scheduler> scheduler; ///< By default None at level 0, and otherwise List.
   std::optional<Spiller> spiller;     ///< By default Simple at level 0, and otherwise Local.
 

@@ -100,7 +100,7 @@ private:
     });
     ir::checkGlobals(*module);
     ir::keepWalkedFrames(*module);
-    bindSymbols(*module, options);
+    bindSymbols(*module, options, *platform);
     assignSections(*module, options);
     report(module->warnings);
     for (const std::unique_ptr<ir::Function> &function : module->functions)

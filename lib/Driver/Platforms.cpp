@@ -5,6 +5,7 @@
 #include "dagwood/IR/Attributes.h"
 #include "dagwood/Target/PowerPC/Platform.h"
 #include "dagwood/Target/X86/Platform.h"
+#include "dagwood/Target/X86/Platform64.h"
 
 #include <algorithm>
 
@@ -13,7 +14,8 @@ namespace {
 
 constexpr const Platform *Platforms[] = {
     &ppc::Linux,
-    &x86::Linux, // ch08
+    &x86::Linux,   // ch08
+    &x86::Linux64, // ch19
 };
 
 /// Whether \p system, the part of a triple after its architecture, has Linux's objects and calling
@@ -74,7 +76,7 @@ const Platform &choosePlatform(const Platform *requested, const ir::ModuleHeader
   const Platform *stated = findPlatform(header.triple);
   if (!stated)
     fail(header.tripleLocation,
-         "this IR is for '{}', and Dagwood compiles for 32-bit Linux on {}. Sizes and calling "
+         "this IR is for '{}', and Dagwood compiles for Linux on {}. Sizes and calling "
          "conventions are already built into IR, so make it again:{}",
          header.triple, platformNames(), clangCommands());
   if (requested && requested != stated)

@@ -68,8 +68,9 @@ std::string toString(const Type *type) {
                        type->isVariadic && type->count != 0 ? ", " : "",
                        type->isVariadic ? "..." : "");
   default:
-    constexpr const char *Keywords[] = {"void",   "label",    "metadata",  "",   "float",
-                                        "double", "x86_fp80", "ppc_fp128", "ptr"};
+    constexpr const char *Keywords[] = {"void",  "label",     "metadata", "",
+                                        "half",  "float",     "double",   "x86_fp80",
+                                        "fp128", "ppc_fp128", "ptr"};
     return Keywords[static_cast<unsigned>(type->kind)];
   }
 }

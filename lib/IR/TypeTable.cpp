@@ -72,6 +72,7 @@ void layOutBits(Type &type, DataLayout::Alignment alignment) {
   type.size = alignUp(type.storeSize, type.alignment);
   type.leafCount = type.isVector() ? type.count * type.element->leafCount : 1;
   type.containsVector = type.isVector();
+  type.containsSoftFloat = type.isSoftFloat();
 }
 
 void layOutArray(Type &type) {
@@ -81,6 +82,7 @@ void layOutArray(Type &type) {
   type.size = type.storeSize = std::min(type.count, MaxTypeSize + 1) * element.size;
   type.leafCount = type.count * element.leafCount;
   type.containsVector = element.containsVector;
+  type.containsSoftFloat = element.containsSoftFloat;
   type.depth = element.depth + 1;
 }
 
@@ -168,6 +170,7 @@ void TypeTable::Storage::layOutStruct(Type &type) {
     type.leafCount += field.leafCount;
     type.alignment = std::max(type.alignment, alignment);
     type.containsVector |= field.containsVector;
+    type.containsSoftFloat |= field.containsSoftFloat;
     type.depth = std::max(type.depth, field.depth);
   }
   ++type.depth;
@@ -188,10 +191,15 @@ TypeTable::TypeTable(const DataLayout &layout)
       floatType(storage->intern(shapeOf(TypeKind::Float, 32))),
       doubleType(storage->intern(shapeOf(TypeKind::Double, 64))),
       x86Fp80(storage->intern(shapeOf(TypeKind::X86Fp80, 80))),
-      ppcFp128(storage->intern(shapeOf(TypeKind::PpcFp128, 128))), i1(integer(1)), i8(integer(8)),
+      ppcFp128(storage->intern(shapeOf(TypeKind::PpcFp128, 128))),
+      half(storage->intern(shapeOf(TypeKind::Half, 16))),
+      fp128(storage->intern(shapeOf(TypeKind::Fp128, 128))), i1(integer(1)), i8(integer(8)),
       i16(integer(16)), i32(integer(32)), i64(integer(64)), word(integer(layout.pointerBits)) {
   // No register holds a long double, so its leaves are the pieces that it has in memory.
-  entryOf(x86Fp80).element = structure(std::array{i32, i32, i16}, true);
+  entryOf(x86Fp80).element = word == i64 ? structure(std::array{i64, i16}, true)
+                                         : structure(std::array{i32, i32, i16}, true);
+  entryOf(fp128).element = structure(std::array{i64, i64}, true);
+  entryOf(fp128).leafCount = fp128->element->leafCount;
   entryOf(ppcFp128).element = structure(std::array{doubleType, doubleType}, true);
   entryOf(x86Fp80).leafCount = x86Fp80->element->leafCount;
   entryOf(ppcFp128).leafCount = ppcFp128->element->leafCount;

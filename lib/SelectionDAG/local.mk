@@ -48,6 +48,7 @@ libdagwood_a_SOURCES += lib/SelectionDAG/Combine/SharedSelects.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Shifts.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Build.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Constraints.cpp
+libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Outcomes.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Places.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Registers.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Template.cpp

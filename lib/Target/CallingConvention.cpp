@@ -12,7 +12,8 @@ namespace {
 bool placeInRegisters(const PassingRules &rules, std::span<ArgumentPart> value,
                       ArgumentUsage &usage) {
   const ArgumentPart &first = value[0];
-  if ((first.isStructBytes && !first.isVector) || (rules.onlyInRegArguments && !first.isInReg))
+  if (first.isOnStack || (first.isStructBytes && !first.isVector) ||
+      (rules.onlyInRegArguments && !first.isInReg))
     return false;
   std::span<const Register> registers = first.isVector         ? rules.vectorRegisters
                                         : first.type.isFloat() ? rules.floatRegisters
@@ -23,8 +24,8 @@ bool placeInRegisters(const PassingRules &rules, std::span<ArgumentPart> value,
   if (rules.alignsPairs && first.isPair)
     used += used % 2;
   if (used + value.size() > registers.size()) {
-    // What is left over stays empty, even if a later argument would fit.
-    used = static_cast<unsigned>(registers.size());
+    if (!rules.fillsGaps)
+      used = static_cast<unsigned>(registers.size());
     return false;
   }
   for (ArgumentPart &part : value)
@@ -37,7 +38,7 @@ void placeOnStack(const PassingRules &rules, std::span<ArgumentPart> value, Argu
   std::uint32_t slot = std::max(rules.slotBytes, 1U), alignment = 1;
   if (value[0].isStructBytes)
     alignment = value[0].structAlignment;
-  else if (value[0].isPair || value[0].type == F64)
+  else if (value[0].isPair || (value[0].type == F64 && slot < F64.bytes()))
     alignment = rules.wideAlignment;
   usage.stackEnd = alignUp(usage.stackEnd, std::max(alignment, slot));
   for (ArgumentPart &part : value) {

@@ -1,12 +1,13 @@
 /// \file
-/// Division, multiplication and floating-point conversion of integers wider than 64 bits.
+/// Division, multiplication and floating-point conversion of integers wider than two words.
 ///
-/// The legalizer turns these into library calls at 64 bits. On 32-bit targets libgcc has no wider
+/// The legalizer turns these into library calls at two words. libgcc has no wider
 /// routines, and a DAG cannot hold a loop, so the wider ones are written out in IR beforehand.
 #include "dagwood/IR/Pass.h"
 
 #include "ExpandBlocks.h"
 #include "WideIntegers.h"
+#include "dagwood/IR/Queries.h"
 #include "dagwood/IR/Replacements.h"
 
 #include <algorithm>
@@ -15,12 +16,12 @@
 namespace dagwood::ir {
 namespace {
 
-constexpr Rule WideDivision{"expand-wide-division",
-                            "a division wider than 64 bits is a loop that finds one bit at a time",
-                            0, true};
+constexpr Rule WideDivision{
+    "expand-wide-division",
+    "a division wider than two words is a loop that finds one bit at a time", 0, true};
 constexpr Rule WideConversion{
     "expand-wide-conversion",
-    "a conversion between floating point and more than 64 bits shifts the significand", 0, true};
+    "a conversion between floating point and more than two words shifts the significand", 0, true};
 
 constexpr Rule WideProduct{"expand-wide-product",
                            "a product wider than 1024 bits is a loop over words in memory", 0,
@@ -34,7 +35,8 @@ bool isCheckedProduct(const Instruction &call) {
          call.intrinsicName() == "smul.with.overflow";
 }
 
-bool isWide(const Instruction &instruction) {
+bool isWide(const Instruction &instruction, const TypeTable &types) {
+  unsigned twoWords = 2 * types.word->bits;
   switch (instruction.opcode) {
   case Opcode::Mul:
     return instruction.type->bits > WidestUnrolledProduct;
@@ -47,19 +49,20 @@ bool isWide(const Instruction &instruction) {
   case Opcode::SRem:
   case Opcode::FPToUI:
   case Opcode::FPToSI:
-    return instruction.type->bits > 64;
+    return instruction.type->bits > twoWords;
   case Opcode::UIToFP:
   case Opcode::SIToFP:
-    return instruction.operand(0)->type->bits > 64;
+    return instruction.operand(0)->type->bits > twoWords;
   default:
     return false;
   }
 }
 
-bool hasWideOperation(const Block *block) {
-  for (const Instruction &instruction : block->instructions())
-    if (isWide(instruction))
-      return true;
+bool hasWideOperation(const Function &function) {
+  for (const Block *block : function.blocks)
+    for (const Instruction &instruction : block->instructions())
+      if (isWide(instruction, function.module.types))
+        return true;
   return false;
 }
 
@@ -123,10 +126,14 @@ Value *expandDivision(Builder &builder, const Instruction &division) {
 }
 
 Value *expandConversion(Builder &builder, const Instruction &conversion) {
+  if (involves(conversion, TypeKind::Fp128))
+    fail(conversion.location, "converting between fp128 and more than 128 bits is not supported");
   if (conversion.type->isInteger())
     return convertFloatToWide(builder, conversion.operand(0), conversion.type);
   Signed source(builder, conversion.operand(0), conversion.is(Opcode::SIToFP));
-  Value *result = convertWideToFloat(builder, source.magnitude, conversion.type);
+  const Type *type = conversion.type->isSoftFloat() ? builder.types.floatType : conversion.type;
+  Value *result = builder.cast(Opcode::FPTrunc, convertWideToFloat(builder, source.magnitude, type),
+                               conversion.type);
   return source.isNegative ? negateIf(builder, source.isNegative, result) : result;
 }
 
@@ -150,7 +157,7 @@ void expandBlock(Builder &builder, Block &block, Replacements &replacements, Rul
   block.last = nullptr;
   while (next) {
     Instruction &instruction = *std::exchange(next, next->next);
-    if (!isWide(instruction)) {
+    if (!isWide(instruction, builder.types)) {
       // Only in the entry block is an alloca a fixed part of the frame.
       bool isFixed = block.id == 0 && instruction.is(Opcode::Alloca) &&
                      instruction.operand(0)->is<ConstantInt>();
@@ -168,7 +175,7 @@ void expandBlock(Builder &builder, Block &block, Replacements &replacements, Rul
 }
 
 void expandWideIntegers(Function &function, RuleGate &gate) {
-  if (std::ranges::none_of(function.blocks, hasWideOperation))
+  if (!hasWideOperation(function))
     return;
   Builder builder(function);
   Replacements replacements;

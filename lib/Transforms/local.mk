@@ -24,5 +24,6 @@ libdagwood_a_SOURCES += lib/Transforms/Expand/Copies.cpp
 libdagwood_a_SOURCES += lib/Transforms/Expand/Expander.cpp
 libdagwood_a_SOURCES += lib/Transforms/Expand/LongDouble.cpp
 libdagwood_a_SOURCES += lib/Transforms/Expand/Math.cpp
+libdagwood_a_SOURCES += lib/Transforms/Expand/SoftFloats.cpp
 libdagwood_a_SOURCES += lib/Transforms/Expand/StackProtector.cpp
 libdagwood_a_SOURCES += lib/Transforms/Expand/StrictFloats.cpp

@@ -35,7 +35,8 @@ class Bench:
 
     def llc(self, module: Path, output: Path, level: str) -> Command:
         """Compiles with llc."""
-        return [self.options.reference, "-relocation-model=static", level, module, "-o", output]
+        model = "pic" if self.target.makes_pie or self.toolchain.makes_pie else "static"
+        return [self.options.reference, f"-relocation-model={model}", level, module, "-o", output]
 
     def measure(self, commands: list[Command]) -> list[Sample]:
         """The median cost of each command."""

@@ -1,8 +1,8 @@
 """Compiles generated modules of IR with Dagwood and with llc, and compares their checksums.
 
-A module prints the same lines on either target, so llc's X86 build at -O0 judges every build of
-Dagwood's. llc has faults of its own on such IR. A line that it disputes is therefore put to its
-other builds, and stands if one of them prints it and some X86 build, llc's or Dagwood's, does.
+A module prints the same lines on any target with the same word, so llc's X86 build at -O0 judges
+every build of Dagwood's. llc has faults of its own on such IR. A line that it disputes is put to
+its other builds, and stands if one of them prints it and some X86 build, llc's or Dagwood's, does.
 """
 
 import argparse
@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from dagwood_cc.powerpc import POWERPC
 from dagwood_cc.target import Target
+from dagwood_cc.targets import TARGETS
 from dagwood_cc.x86 import X86
 
 from . import compare
@@ -41,15 +42,19 @@ class Build(NamedTuple):
         return f"{self.target.name} {self.level}" + " (after opt)" * self.after_opt
 
 
-# llc's builds, in the order in which they are asked. Most seeds need only the first. The last
-# gets round faults that all the others share, since llc then sees other IR.
-REFERENCES = [Build(X86, "-O0"), Build(X86, "-O2"), Build(POWERPC, "-O0"), Build(POWERPC, "-O2"),
-              Build(X86, "-O2", after_opt=True)]
+def references_for(target: Target) -> list[Build]:
+    """llc's builds, in the order in which they are asked. Most seeds need only the first.
+
+    The last gets round faults that all the others share, since llc then sees other IR.
+    """
+    judges = [X86, POWERPC] if target.word_bits == 32 else [target]
+    return [*(Build(judge, level) for judge in judges for level in ("-O0", "-O2")),
+            Build(judges[0], "-O2", after_opt=True)]
 
 
 def text_for(seed: int, target: Target) -> str:
     """The module with this seed, for this target."""
-    return module_text(seed, target.triple, big_endian=target is POWERPC)
+    return module_text(seed, target.triple, target is POWERPC, target.word_bits)
 
 
 class Trial:
@@ -60,7 +65,7 @@ class Trial:
         self.comparison = comparison
         self.tools = comparison.toolchains[0]
         self.modules = {target: self.tools.cache.text(f"{self.name}.ll", text_for(seed, target))
-                        for target in (X86, POWERPC)}
+                        for target in TARGETS}
 
     def checksums(self, target: Target, assembly: Path) -> list[str]:
         """Links and runs. Raises StepFailed unless each function prints its line."""
@@ -102,8 +107,8 @@ class Trial:
 
     def witness(self, line: str, target: Target) -> str:
         """The first build of llc's that bears out a line of Dagwood's, if any does."""
-        witness = next((build for build in REFERENCES if line in self.theirs(build)), None)
-        if witness and X86 not in (witness.target, target):
+        witness = next((each for each in references_for(target) if line in self.theirs(each)), None)
+        if witness and witness.target is target is POWERPC:
             # Two PowerPC builds may share a mistake about byte order, so they are not enough.
             with suppress(StepFailed):
                 if line in self.ours(Build(X86, "-O0"), []):
@@ -117,19 +122,20 @@ class Trial:
             lines = self.ours(build, flags)
         except StepFailed as error:
             return Verdict.FAILED, str(error)
-        first = self.theirs(REFERENCES[0])
+        references = references_for(build.target)
+        first = self.theirs(references[0])
         witnesses = {line: self.witness(line, build.target) for line in lines if line not in first}
         wrong = [line for line in witnesses if not witnesses[line]]
         if not wrong:
-            fault = f"llc's fault: its {REFERENCES[0]} build {'differs' if first else 'fails'}"
+            fault = f"llc's fault: its {references[0]} build {'differs' if first else 'fails'}"
             return Verdict.PASSED, "\n".join(f"{fault}, but its {witness} build prints {line}"
                                              for line, witness in witnesses.items())
         report = [f"Dagwood prints {wrong[0]}"]
-        for reference in REFERENCES:
+        for reference in references:
             theirs = self.theirs(reference)
             answer = f"prints {theirs[lines.index(wrong[0])]}" if theirs else "fails"
             report.append(f"llc's {reference} build {answer}")
-        has_judge = any(self.theirs(each) for each in REFERENCES if each.target is X86)
+        has_judge = any(self.theirs(each) for each in references if each.target is not POWERPC)
         return Verdict.FAILED if has_judge else Verdict.SKIPPED, "\n".join(report)
 
     def test(self, build: Build, flags: list[str]) -> Result:

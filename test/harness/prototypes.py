@@ -13,6 +13,8 @@ INTEGER_RANGES = {
     "short": (-2**15, 2**15 - 1), "unsigned short": (0, 2**16 - 1), "int": (1 - 2**31, 2**31 - 1),
     "unsigned": (0, 2**32 - 1), "long long": (1 - 2**63, 2**63 - 1), "Pointer": (0, 2**32 - 1)}
 SIGNIFICANT_BITS = {"float": 24, "double": 53, "long double": 64}
+# What only a 64-bit target has, and how many random bits each is given.
+WIDE_WORD_TYPES = {"__int128": 127, "__float128": 113, "_Float16": 11}
 COMPLEX = [f"_Complex {part}" for part in [*SIGNIFICANT_BITS, "signed char", "short", "int"]]
 SCALARS = [*INTEGER_RANGES, *SIGNIFICANT_BITS, *COMPLEX]
 # The types that the default argument promotions leave alone.
@@ -47,9 +49,12 @@ class Datum(NamedTuple):
 class Batch:
     """The two C files for one seed."""
 
-    def __init__(self, seed: int, count: int, without: list[str]) -> None:
+    def __init__(self, seed: int, count: int, without: list[str], word_bits: int) -> None:
         self.scalars = [name for name in SCALARS if not name.endswith(tuple(without))]
         self.promoted = [name for name in PROMOTED if not name.endswith(tuple(without))]
+        if word_bits == 64:
+            self.scalars += WIDE_WORD_TYPES
+            self.promoted += ["__int128", "__float128"]
         self.random = random.Random(seed)
         self.structs: list[str] = []
         self.prototypes: list[str] = []
@@ -73,6 +78,9 @@ class Batch:
         if name in INTEGER_RANGES:
             number = self.random.randint(*INTEGER_RANGES[name])
             return Datum(name, [("", f"({name}){number}LL")])
+        if name in WIDE_WORD_TYPES:
+            high, low = divmod(self.random.getrandbits(WIDE_WORD_TYPES[name]), 2**64)
+            return Datum(name, [("", f"({name})((__int128){high}ULL << 64 | {low}ULL)")])
         digits = self.random.getrandbits(SIGNIFICANT_BITS[name])
         return Datum(name, [("", f"({name}){self.random.choice('+-')}{digits:#x}p-12L")])
 

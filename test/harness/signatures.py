@@ -78,15 +78,15 @@ def main(build: Path) -> int:
     cache = comparison.toolchains[0].cache
 
     def test(seed: int) -> list[Result]:
-        batch = Batch(seed, SIGNATURES_PER_SEED, options.without)
-        sides = [cache.text(f"callers-{seed}.c", batch.text(batch.callers)),
-                 cache.text(f"callees-{seed}.c", batch.text(batch.callees))]
         results: list[Result] = []
-        for toolchain, level, flags, (ours, theirs) in product(
-                comparison.toolchains, comparison.levels, comparison.variants,
-                [sides, sides[::-1]]):
-            program = Program(ours.stem, (ours,), ("-w", *comparison.clang_flags))
-            results += test_side(comparison, toolchain, level, flags, program, theirs, batch)
+        for toolchain in comparison.toolchains:
+            batch = Batch(seed, SIGNATURES_PER_SEED, options.without, toolchain.target.word_bits)
+            sides = [cache.text(f"callers-{seed}.c", batch.text(batch.callers)),
+                     cache.text(f"callees-{seed}.c", batch.text(batch.callees))]
+            for level, flags, (ours, theirs) in product(comparison.levels, comparison.variants,
+                                                        [sides, sides[::-1]]):
+                program = Program(ours.stem, (ours,), ("-w", *comparison.clang_flags))
+                results += test_side(comparison, toolchain, level, flags, program, theirs, batch)
         return results
 
     return run_all(test, options.seeds, options)

@@ -66,7 +66,7 @@ void choose(CommandLine &line, Text) {
 // clang-format off
 constexpr Flag Flags[] = {
     {"o", "FILE", "write to FILE, or with - to standard output", [](CommandLine &c, Text t) { c.output = t; }},
-    {"march", "ppc32|x86", "the target; by default, the module's triple says", setText<&Options::target>},
+    {"march", "ppc32|x86|x86-64", "the target; by default, the module's triple says", setText<&Options::target>},
     {"mtriple", "TRIPLE", "the target, as a triple", setText<&Options::target>},
     {"O", "0|1|2|3", "0 runs no optional pass or rule; the default is 2", [](CommandLine &c, Text t) { c.options.optimizationLevel = parseChoice(t, {"0", "1", "2", "3"}); }},
     {"j", "N", "compile N functions at a time", [](CommandLine &c, Text t) { c.options.threads = parseNumber(t, 1U); }}, // ch14

@@ -31,8 +31,8 @@ public:
   Alignment ofVector(unsigned bits) const;
 
   bool isBigEndian = false; ///< The most significant byte has the lowest address.
-  unsigned pointerBits = 32;
-  Alignment pointer{4, 4};
+  unsigned pointerBits = 64;
+  Alignment pointer{8, 8};
   Alignment aggregate{1, 8}; ///< The least alignment of a struct.
 
 private:

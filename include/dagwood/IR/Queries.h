@@ -13,8 +13,10 @@ inline bool involves(const Instruction &instruction, TypeKind kind) {
          (first < instruction.operands.size() && instruction.operand(first)->type->kind == kind);
 }
 
+/// The same for any float that is wider than a double.
 inline bool involvesLongDouble(const Instruction &instruction) {
-  return involves(instruction, TypeKind::X86Fp80) || involves(instruction, TypeKind::PpcFp128);
+  return involves(instruction, TypeKind::X86Fp80) || involves(instruction, TypeKind::PpcFp128) ||
+         involves(instruction, TypeKind::Fp128);
 }
 
 /// The type in memory of a load, a store, a `cmpxchg` or an `atomicrmw`.

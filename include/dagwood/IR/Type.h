@@ -18,9 +18,11 @@ enum class TypeKind : std::uint8_t {
   Label,
   Metadata,
   Integer,
+  Half,
   Float,
   Double,
   X86Fp80,
+  Fp128,
   PpcFp128,
   Pointer,
   Vector,
@@ -37,6 +39,7 @@ struct Type {
   bool isOpaque = false;                  ///< A named struct whose fields are not given.
   bool isVariadic = false;                ///< A function that ends in `...`.
   bool containsVector = false;            ///< A vector, or an aggregate with one inside.
+  bool containsSoftFloat = false;         ///< The same for isSoftFloat().
   std::uint16_t depth = 0;                ///< How deeply aggregates nest in it.
   std::uint32_t bits = 0;                 ///< The width of a scalar, or of a whole vector.
   std::uint32_t alignment = 1;            ///< What the ABI requires.
@@ -54,8 +57,10 @@ struct Type {
   bool isVoid() const { return kind == TypeKind::Void; }
   bool isInteger() const { return kind == TypeKind::Integer; }
   bool isInteger(unsigned width) const { return isInteger() && bits == width; }
-  /// Whether this is one of the four floating-point types.
-  bool isFloatingPoint() const { return kind >= TypeKind::Float && kind <= TypeKind::PpcFp128; }
+  bool isFloatingPoint() const { return kind >= TypeKind::Half && kind <= TypeKind::PpcFp128; }
+  /// Whether this is `half` or `fp128`, with which only the library can compute.
+  bool isSoftFloat() const { return kind == TypeKind::Half || kind == TypeKind::Fp128; }
+  unsigned softFractionBits() const { return kind == TypeKind::Half ? 10 : 112; }
   bool isPointer() const { return kind == TypeKind::Pointer; }
   /// Whether this is an integer, a floating-point number or a pointer.
   bool isScalar() const { return kind >= TypeKind::Integer && kind <= TypeKind::Pointer; }

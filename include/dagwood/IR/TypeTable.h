@@ -51,6 +51,8 @@ public:
   const Type *const doubleType;
   const Type *const x86Fp80;
   const Type *const ppcFp128;
+  const Type *const half;
+  const Type *const fp128;
   const Type *const i1;
   const Type *const i8;
   const Type *const i16;

@@ -54,6 +54,14 @@ struct AsmDialect {
   Register scratch = {};
   std::string_view moveMnemonic = {}; ///< See #scratch.
 
+  /// For `asm goto`: the unconditional branch, and the line that puts \p number in \p reg and
+  /// leaves the flags alone.
+  std::string_view jumpMnemonic = {};
+  std::string (*setRegister)(Register reg, unsigned number) = nullptr;
+  /// For the output `=@ccCONDITION`: the lines that put 0 or 1 in \p reg, which holds a byte. There
+  /// are none if the machine has no such condition.
+  std::string (*readFlag)(std::string_view condition, Register reg) = nullptr;
+
   /// Appends \p place as \p modifier asks ('\0' for none), and returns whether that makes sense.
   bool (*print)(std::string &out, const AsmPlace &place, char modifier) = nullptr;
 };

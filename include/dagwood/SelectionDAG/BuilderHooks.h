@@ -22,6 +22,7 @@ struct BuilderHooks {
   /// The register in which an x86_fp80 is returned, if any. No DAG value fits it, so a copy to or
   /// from it carries the address of memory that holds the number.
   Register longDoubleResult;
+  Register complexLongDoubleResult; ///< The same for a pair of them.
 
   /// Gives the address of this thread's copy of its operand, a symbol that this module defines.
   const InstructionInfo *localThreadVariable = nullptr;

@@ -15,10 +15,11 @@ struct PassingRules {
   std::span<const Register> floatRegisters = {};   ///< In order of use.
   std::span<const Register> vectorRegisters = {};  ///< They may be the same as those.
   bool onlyInRegArguments = false; ///< Registers are just for the arguments marked `inreg`.
-  bool alignsPairs = false;        ///< A two-word integer starts at an even place in the list.
+  bool fillsGaps = false;   ///< A register that one argument has left over may go to a later one.
+  bool alignsPairs = false; ///< A two-word integer starts at an even place in the list.
   std::uint32_t stackStart = 0;    ///< The first stack argument's offset from the stack pointer.
   std::uint32_t slotBytes = 0;     ///< An argument on the stack takes a multiple of this.
-  std::uint32_t wideAlignment = 1; ///< On the stack, of a double or a two-word integer.
+  std::uint32_t wideAlignment = 1; ///< On the stack, of a value that is wider than a word.
 };
 
 struct CallingConvention {
@@ -30,6 +31,8 @@ struct CallingConvention {
   bool passesStructsByPointer = false;
   bool returnsStructPointer = false;
   bool calleePopsStructPointer = false; ///< It pops that argument too, if it is on the stack.
+  /// Tells a variadic callee how many floating-point registers hold arguments.
+  Register floatCount = {};
 };
 
 /// One register's worth of an argument or a result, and where it travels.
@@ -37,8 +40,9 @@ struct ArgumentPart {
   ValueType type;              ///< A word, f32 or f64.
   std::uint32_t partCount = 1; ///< On the first part of a value, how many it has; then 0.
   bool isInReg = false;        ///< The IR asks for a register.
-  bool isPair = false;   ///< It starts an integer of several words: see PassingRules::alignsPairs.
-  bool isVector = false; ///< It points at 16 bytes that go in a vector register, if one is free.
+  bool isPair = false;    ///< It starts an integer of several words: see PassingRules::alignsPairs.
+  bool isOnStack = false; ///< No register will do.
+  bool isVector = false;  ///< It points at 16 bytes that go in a vector register, if one is free.
   bool isStructBytes = false; ///< The part points at a struct whose bytes go on the stack.
   std::uint32_t structSize = 0;
   std::uint32_t structAlignment = 1; ///< Of that struct's place on the stack.

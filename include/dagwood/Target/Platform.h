@@ -16,9 +16,10 @@ struct Platform {
   std::string_view dataLayout; ///< For a module that states none.
   /// The first words of the triples that mean this machine.
   std::span<const std::string_view> architectures;
-  bool isBigEndian = false;         ///< The most significant byte has the lowest address.
-  unsigned wordBits = 0;            ///< The width of a pointer, and of an integer register.
-  Target (*makeTarget)() = nullptr; ///< Puts the rest of the description together.
+  bool isBigEndian = false;          ///< The most significant byte has the lowest address.
+  unsigned wordBits = 0;             ///< The width of a pointer, and of an integer register.
+  bool addressesFromCounter = false; ///< Every symbol is found from the program counter.
+  Target (*makeTarget)() = nullptr;  ///< Puts the rest of the description together.
 };
 
 } // namespace dagwood

@@ -41,14 +41,21 @@ struct RegisterClassInfo {
 /// A target's registers. None of the moves, loads and stores here changes the flags.
 struct RegisterFile {
   std::span<const std::string_view> names; ///< By number, as dumps print them.
-  /// By RegisterClass::id, and the first holds a word. For any two classes that share registers,
-  /// there is one with just the shared registers and the wider of the two types.
+  /// By RegisterClass::id. For any two classes that share registers, there is one with just the
+  /// shared registers and the wider of the two types.
   std::vector<RegisterClassInfo> classes;
   RegisterSet calleeSaved; ///< A function must leave these as it found them.
   Register stackPointer;   ///< In no class, though it may be an operand of any integer class.
   Register framePointer;   ///< Allocatable unless MachineFrame::needsFramePointer.
 
-  const RegisterClass &wordClass() const { return *classes.front().registerClass; }
+  unsigned wordClassId = 0; ///< Of the class that holds a pointer.
+
+  const RegisterClass &wordClass() const { return *classes[wordClassId].registerClass; }
+  /// The class that a row means by \p named. Two modes of a machine share their rows, and each has
+  /// its own registers under the same id.
+  const RegisterClass &actual(const RegisterClass &named) const {
+    return *classes[named.id].registerClass;
+  }
 };
 
 struct FrameLowering {

@@ -42,6 +42,7 @@ inline constexpr ValueType I8 = ValueType::integer(8);
 inline constexpr ValueType I16 = ValueType::integer(16);
 inline constexpr ValueType I32 = ValueType::integer(32);
 inline constexpr ValueType I64 = ValueType::integer(64);
+inline constexpr ValueType I128 = ValueType::integer(128);
 inline constexpr ValueType F32{ValueType::Kind::Float, 32}; ///< C's `float`.
 inline constexpr ValueType F64{ValueType::Kind::Float, 64};
 /// C's `int`, which every target has in a register. It is the type of a shift's amount, and the

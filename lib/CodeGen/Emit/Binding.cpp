@@ -15,13 +15,15 @@ namespace {
 /// What the code may become part of.
 enum class Image : std::uint8_t { FixedProgram, MovableProgram, Library };
 
-Image imageOf(const ir::Module &module, const Options &options) {
+/// Where moving costs next to nothing, code that asks for nothing can move. The system's `cc` then
+/// links it with no flag.
+Image imageOf(const ir::Module &module, const Options &options, const Platform &platform) {
   bool isIndependent = module.flags.numberOf("PIC Level") != 0;
   // `-fno-direct-access-external-data` asks a fixed program to use the table all the same.
   bool wantsTable = module.flags.numberOf("direct-access-external-data", 1) == 0;
   if (options.relocationModel)
     isIndependent = options.relocationModel == Options::RelocationModel::PIC;
-  else if (!isIndependent && wantsTable)
+  else if (!isIndependent && (wantsTable || platform.addressesFromCounter))
     return Image::MovableProgram;
   if (!isIndependent)
     return Image::FixedProgram;
@@ -32,6 +34,8 @@ Image imageOf(const ir::Module &module, const Options &options) {
 /// for one that is `dso_local`, the program may hold the copy of a variable, or the official
 /// address of a function. A weak symbol that nobody defines is at 0, which is near no code.
 bool isNear(const ir::Global &global, Image image) {
+  if (image == Image::FixedProgram)
+    return !global.symbol.isThreadLocal || !global.isDeclaration();
   if (global.isLocal() || global.visibility == ir::Visibility::Hidden)
     return global.linkage != ir::Linkage::ExternWeak;
   return image != Image::Library && global.isInOwnImage && !global.isDeclaration() &&
@@ -58,7 +62,8 @@ void bind(ir::Global &global, Image image) {
   symbol.reach = isNear(global, image) ? Reach::Relative : Reach::Indirect;
   if (symbol.isThreadLocal)
     symbol.threadModel = std::max(symbol.threadModel, threadModelOf(global, image));
-  global.needsRelocation = global.initializer && holdsAddress(*global.initializer);
+  global.needsRelocation =
+      image != Image::FixedProgram && global.initializer && holdsAddress(*global.initializer);
 }
 
 /// A library calls its protected functions directly, and under `-fno-semantic-interposition` all.
@@ -73,12 +78,17 @@ void addOwnEntry(ir::Module &module, ir::Function &function) {
 
 } // namespace
 
-void bindSymbols(ir::Module &module, const Options &options) {
-  Image image = imageOf(module, options);
-  if (image == Image::FixedProgram)
+void bindSymbols(ir::Module &module, const Options &options, const Platform &platform) {
+  constexpr std::int64_t MediumModel = 3;
+  if (platform.addressesFromCounter && module.flags.numberOf("Code Model") >= MediumModel)
+    fail(module.flags.find("Code Model")->location,
+         "code and static data must fit in 2 GiB; compile without -mcmodel, and allocate large "
+         "arrays on the heap");
+  Image image = imageOf(module, options, platform);
+  if (image == Image::FixedProgram && !platform.addressesFromCounter)
     return;
   module.labelReach = Reach::Relative;
-  module.libraryReach = Reach::Indirect;
+  module.libraryReach = image == Image::FixedProgram ? Reach::Relative : Reach::Indirect;
   for (const auto *list : {&module.variables, &module.aliases})
     for (ir::Global *global : *list)
       bind(*global, image);

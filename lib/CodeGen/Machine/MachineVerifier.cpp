@@ -141,10 +141,12 @@ private:
     require(bool(reg), "operand {} names no register", index);
     if (expected.fixed)
       require(reg == expected.fixed, "operand {} must be {}", index, name(expected.fixed));
-    if (const RegisterClass *wanted = expected.registerClass)
-      require(reg.isVirtual() ? wanted->members.includes(function.classOf(reg).members)
-                              : wanted->members.contains(reg) || !inSomeClass.contains(reg),
-              "operand {} must be in class {}", index, wanted->name);
+    if (expected.registerClass) {
+      const RegisterClass &wanted = function.target.registers.actual(*expected.registerClass);
+      require(reg.isVirtual() ? wanted.members.includes(function.classOf(reg).members)
+                              : wanted.members.contains(reg) || !inSomeClass.contains(reg),
+              "operand {} must be in class {}", index, wanted.name);
+    }
     if (stage >= MachineStage::Tied && expected.tiedTo != OperandInfo::NotTied)
       require(reg == instruction->operands[expected.tiedTo].reg,
               "operand {} must be the same register as operand {}", index, expected.tiedTo);

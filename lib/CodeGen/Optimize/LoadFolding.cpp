@@ -21,15 +21,15 @@ constexpr Rule FoldUpdate = {"fold-update", "load, operate and store back -> one
 constexpr unsigned Window = 24;
 
 /// At most how many bytes a store, or a load that is not yet folded, reaches from its address.
-std::int64_t reachOf(const InstructionInfo &row) {
-  // The base register is a word, and so is the most that is stored without a register.
+std::int64_t reachOf(const InstructionInfo &row, const Target &target) {
+  // A word is the most that is stored without a register.
   const RegisterClass *moved = row.operands[0].registerClass;
-  return std::max(moved ? moved->type.bytes() : 0,
-                  row.operands[row.addressAt].registerClass->type.bytes());
+  bool movesRegister = moved && row.addressAt != 0;
+  return movesRegister ? std::max(moved->type.bytes(), Int.bytes()) : target.wordBytes();
 }
 
 /// Whether two instructions that have addresses certainly touch different bytes.
-bool areDisjoint(const MachineInstruction &a, const MachineInstruction &b) {
+bool areDisjoint(const MachineInstruction &a, const MachineInstruction &b, const Target &target) {
   MachineAddress first = a.address(), second = b.address();
   if (first.base.isFrame() && second.base.isFrame() && first.base != second.base)
     return true;
@@ -38,23 +38,26 @@ bool areDisjoint(const MachineInstruction &a, const MachineInstruction &b) {
   if (first.base != second.base || first.index != second.index || first.displacement != start)
     return false;
   std::int64_t distance = second.displacement.value() - first.displacement.value();
-  return distance >= reachOf(*a.info) || -distance >= reachOf(*b.info);
+  return distance >= reachOf(*a.info, target) || -distance >= reachOf(*b.info, target);
 }
 
 /// Whether \p access, a load or a store, may change places with \p other.
-bool canPass(const MachineInstruction &access, const MachineInstruction &other) {
+bool canPass(const MachineInstruction &access, const MachineInstruction &other,
+             const Target &target) {
   if (other.has(Trait::Call) || other.has(Trait::SideEffects) || other.isVolatile)
     return false;
   bool mayConflict =
       other.has(Trait::Stores) || (other.has(Trait::Loads) && access.has(Trait::Stores));
-  return !mayConflict || access.isInvariant || (other.hasAddress() && areDisjoint(access, other));
+  return !mayConflict || access.isInvariant ||
+         (other.hasAddress() && areDisjoint(access, other, target));
 }
 
 /// Whether \p access may move past everything between \p first and \p last, in one block.
 bool canPassAll(const MachineInstruction &access, const MachineInstruction &first,
-                const MachineInstruction &last) {
+                const MachineInstruction &last, const Target &target) {
   const MachineInstruction *at = first.next;
-  for (unsigned steps = 0; at && at != &last && steps < Window && canPass(access, *at); ++steps)
+  for (unsigned steps = 0; at && at != &last && steps < Window && canPass(access, *at, target);
+       ++steps)
     at = at->next;
   return at == &last;
 }
@@ -112,7 +115,7 @@ private:
         std::ranges::none_of(load->address().operands(), [](const MachineOperand &part) {
           return part.isUse() && part.reg.isPhysical();
         });
-    return isStable && canPassAll(*load, *load, user) ? load : nullptr;
+    return isStable && canPassAll(*load, *load, user, function.target) ? load : nullptr;
   }
 
   const RegisterClassInfo &movesOf(const InstructionInfo &row, unsigned index) const {
@@ -149,7 +152,7 @@ private:
     for (unsigned index = 1; index <= (row.commutesAt == 1 ? 2U : 1U); ++index) {
       MachineInstruction *load = loadFor(*update, index);
       if (!load || !std::ranges::equal(load->address().operands(), store.address().operands()) ||
-          !canPassAll(store, *update, store) || !gate.fire(FoldUpdate))
+          !canPassAll(store, *update, store, function.target) || !gate.fire(FoldUpdate))
         continue;
       std::swap(update->operands[1], update->operands[index]);
       foldAddress(function, *update, 0, store.address().operands());

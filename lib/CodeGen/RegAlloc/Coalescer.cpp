@@ -229,7 +229,8 @@ private:
       return;
     const RegisterClass *allowed = constant->info->operands[0].registerClass;
     RegisterSet needed = to.isVirtual() ? function.classOf(to).members : RegisterSet{to};
-    if ((allowed && !allowed->members.includes(needed)) || !gate.fire(RecomputeCopy))
+    if ((allowed && !function.target.registers.actual(*allowed).members.includes(needed)) ||
+        !gate.fire(RecomputeCopy))
       return;
     const MachineInstruction &again = recompute(function, *constant, to);
     copy.info = again.info;

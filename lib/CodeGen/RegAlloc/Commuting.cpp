@@ -30,8 +30,8 @@ public:
     Register &tied = copy->operands[1].reg, &other = instruction.operands[row.commutesAt + 1].reg;
     if (!result.isVirtual() || !tied.isVirtual() || !other.isVirtual() || tied == other ||
         !diesAt(other, instruction.number) ||
-        !row.operands[row.commutesAt + 1].registerClass->members.includes(
-            function.classOf(tied).members))
+        !function.target.registers.actual(*row.operands[row.commutesAt + 1].registerClass)
+             .members.includes(function.classOf(tied).members))
       return;
     if (diesAt(tied, copy->number) && !isBetterPartner(other, tied, result))
       return;

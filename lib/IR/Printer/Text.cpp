@@ -23,6 +23,10 @@ std::uint64_t widen(std::uint32_t bits) {
 std::string floatText(const Type *type, std::uint64_t bits, std::uint64_t extraBits) {
   if (type->kind == TypeKind::X86Fp80)
     return fmt::format("0xK{:04X}{:016X}", extraBits, bits);
+  if (type->kind == TypeKind::Half)
+    return fmt::format("0xH{:04X}", bits);
+  if (type->kind == TypeKind::Fp128)
+    return fmt::format("0xL{:016X}{:016X}", bits, extraBits);
   if (type->kind == TypeKind::PpcFp128)
     return fmt::format("0xM{:016X}{:016X}", bits, extraBits);
   if (type->kind == TypeKind::Float)

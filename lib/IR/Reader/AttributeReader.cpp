@@ -100,6 +100,8 @@ ParameterAttributes AttributeReader::readParameter() {
 const Type *AttributeReader::readResult(Signature &signature) {
   if (lexer.accept(Keyword::FastConvention))
     signature.convention = CallingConvention::Fast;
+  else if (lexer.accept(std::string_view("x86_64_sysvcc")))
+    signature.convention = CallingConvention::C;
   else if (lexer.accept(Keyword::ColdConvention))
     signature.convention = CallingConvention::Cold;
   else if (lexer.accept(Keyword::StandardCallConvention))

@@ -87,6 +87,7 @@ void BodyReader::readBlock(Function &function) {
     } else if (Instruction *instruction = readInstruction()) {
       instruction->id = function.valueCount++;
       block.insert(*instruction);
+      finishAsmGoto(function, *instruction);
     }
   }
 }
@@ -115,7 +116,8 @@ Instruction *BodyReader::readInstruction() {
   if (isNamed)
     lexer.expect('=');
   std::uint16_t flags = 0;
-  Opcode opcode = readOpcode(flags);
+  bool isAsmGoto = lexer.accept(std::string_view("callbr"));
+  Opcode opcode = isAsmGoto ? Opcode::Call : readOpcode(flags);
   if ((flags & ~allowedFlags(opcode)) != 0)
     fail(name.location, "'{}' has a flag that belongs to another instruction", spelling(opcode));
 
@@ -125,6 +127,8 @@ Instruction *BodyReader::readInstruction() {
   operands.clear();
   blocks.clear();
   syntaxOf(opcode)(*this, instruction);
+  if (isAsmGoto)
+    readAsmLabels(*this, instruction);
   instruction.operands = arena.copy<Value *>(operands);
   if (!blocks.empty())
     instruction.blocks = arena.copy<Block *>(blocks);

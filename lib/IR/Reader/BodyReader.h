@@ -65,6 +65,10 @@ void readAtomicUpdate(BodyReader &body, Instruction &instruction);
 
 /// Reads `asm sideeffect "template", "constraints"`.
 Value *readInlineAsm(Lexer &lexer, Module &module);
+/// Reads the `to label %next [label %other, ...]` that ends a `callbr`.
+void readAsmLabels(BodyReader &body, const Instruction &call);
+/// If \p instruction is a call that has such labels, gives them to a `switch` after it.
+void finishAsmGoto(Function &function, Instruction &instruction);
 
 /// If the callee of \p call, which comes next, is a constrained intrinsic, reads the rest of the
 /// call as the plain operation of type \p result that it stands for.

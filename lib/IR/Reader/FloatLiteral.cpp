@@ -42,6 +42,8 @@ FloatBits extend(std::uint64_t bits) {
 }
 
 std::optional<FloatBits> fromDouble(std::uint64_t bits, const Type *type) {
+  if (type->isSoftFloat())
+    return {};
   if (type->kind == TypeKind::Float)
     return narrow(bits);
   return type->kind == TypeKind::X86Fp80 ? extend(bits) : FloatBits{bits};
@@ -62,11 +64,13 @@ std::optional<FloatBits> parseBits(std::string_view digits, const Type *type) {
   return FloatBits{pattern->bitsAt(0), pattern->bitsAt(64)};
 }
 
-/// What follows `0x`: the bits of a double, `K` and an x86_fp80, or `M` and two doubles.
+/// What follows `0x`: the bits of a double, or a letter and those of another type.
 std::optional<FloatBits> parseClassicBits(std::string_view digits, const Type *type) {
-  if (digits.starts_with('K') && type->kind == TypeKind::X86Fp80)
+  if ((digits.starts_with('K') && type->kind == TypeKind::X86Fp80) ||
+      (digits.starts_with('H') && type->kind == TypeKind::Half))
     return parseBits(digits.substr(1), type);
-  if (digits.starts_with('M') && type->kind == TypeKind::PpcFp128) {
+  if ((digits.starts_with('M') && type->kind == TypeKind::PpcFp128) ||
+      (digits.starts_with('L') && type->kind == TypeKind::Fp128)) {
     std::optional<FloatBits> pair = parseBits(digits.substr(1), type);
     return pair ? std::optional(FloatBits{pair->extraBits, pair->bits}) : pair;
   }
@@ -91,7 +95,7 @@ std::optional<Float> parseNumber(std::string_view text) {
 }
 
 std::optional<FloatBits> parseValue(std::string_view text, const Type *type) {
-  if (type->bits > 64)
+  if (type->bits > 64 || type->isSoftFloat())
     return parseLongDecimal(text, type);
   if (type->kind == TypeKind::Float) {
     std::optional<float> value = parseNumber<float>(text);
@@ -101,8 +105,33 @@ std::optional<FloatBits> parseValue(std::string_view text, const Type *type) {
   return value ? std::optional(FloatBits{std::bit_cast<std::uint64_t>(*value)}) : std::nullopt;
 }
 
+/// Reads the `(0x1)` after `nan` or `snan`.
+WideInt readPayload(Lexer &lexer, const Type *type, unsigned fraction) {
+  lexer.expect('(');
+  Token payload = lexer.take(TokenKind::Number, "the payload of a NaN");
+  std::optional<WideInt> bits =
+      payload.text.starts_with("0x") ? parseHexadecimal(payload.text.substr(2), 128) : std::nullopt;
+  if (!bits || !(*bits >> fraction).isZero())
+    fail(payload.location, "this is not the payload of a NaN of type '{}'", toString(type));
+  lexer.expect(')');
+  return *bits;
+}
+
+FloatBits readSoftSpecialValue(Lexer &lexer, std::string_view text, const Type *type) {
+  unsigned fraction = type->softFractionBits(), exponent = type->bits - fraction - 1;
+  WideInt value = WideInt(128, lowBits(text[0] == '-' ? exponent + 1 : exponent)) << fraction;
+  text.remove_prefix(1);
+  if (text == "qnan" || text == "nan")
+    value = value | WideInt(128, 1) << (fraction - 1);
+  if (text == "nan" || text == "snan")
+    value = value | readPayload(lexer, type, fraction);
+  return {value.bitsAt(0), value.bitsAt(64)};
+}
+
 /// Reads `+inf`, `-qnan`, `+nan(0x1)` or `+snan(0x1)`, whose word has been consumed.
 FloatBits readSpecialValue(Lexer &lexer, std::string_view text, const Type *type) {
+  if (type->isSoftFloat())
+    return readSoftSpecialValue(lexer, text, type);
   std::uint64_t infinity = (text[0] == '-' ? signBit(64) : 0) | DoubleInfinity;
   FloatBits value = fromDouble(infinity, type).value_or(FloatBits{});
   unsigned fraction = type->kind == TypeKind::Float     ? FloatFraction
@@ -111,17 +140,8 @@ FloatBits readSpecialValue(Lexer &lexer, std::string_view text, const Type *type
   text.remove_prefix(1);
   if (text == "qnan" || text == "nan")
     value.bits |= signBit(fraction);
-  if (text == "nan" || text == "snan") {
-    lexer.expect('(');
-    Token payload = lexer.take(TokenKind::Number, "the payload of a NaN");
-    std::optional<WideInt> bits = payload.text.starts_with("0x")
-                                      ? parseHexadecimal(payload.text.substr(2), 64)
-                                      : std::nullopt;
-    if (!bits || !fitsUnsigned(bits->bitsAt(0), fraction))
-      fail(payload.location, "this is not the payload of a NaN of type '{}'", toString(type));
-    value.bits |= bits->bitsAt(0);
-    lexer.expect(')');
-  }
+  if (text == "nan" || text == "snan")
+    value.bits |= readPayload(lexer, type, fraction).bitsAt(0);
   return value;
 }
 

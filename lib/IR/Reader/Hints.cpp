@@ -50,7 +50,7 @@ constexpr std::string_view Hints =
 
 /// These have spaces in their names.
 constexpr std::string_view FlagHints =
-    "CG Profile,Code Model,Debug Info Version,Dwarf Version,DWARF64,Large Data Threshold,"
+    "CG Profile,Debug Info Version,Dwarf Version,DWARF64,Large Data Threshold,"
     "Unique Source File Identifier,Virtual Function Elim";
 
 /// `+` lets a compiler use an extension, and `-` forbids it. Dagwood uses none but SSE2 and the

@@ -104,6 +104,19 @@ std::optional<FloatBits> toExtended(const Decimal &decimal, bool isNegative) {
   return FloatBits{bits, (isNegative ? signBit(16) : 0) | field};
 }
 
+/// The significand's leading one adds one to the exponent's field, and a carry past it another.
+std::optional<FloatBits> toSoftFloat(const Decimal &decimal, bool isNegative, const Type *type) {
+  unsigned fraction = type->softFractionBits(), fieldBits = type->bits - fraction - 1;
+  int lowest = 2 - static_cast<int>(signBit(fieldBits) + fraction);
+  auto [significand, exponent] = roundToBinary(decimal, static_cast<int>(fraction) + 1, lowest);
+  std::uint64_t field = exponent - lowest;
+  if (field + significand.bitsAt(fraction) >= lowBits(fieldBits))
+    return {};
+  WideInt bits =
+      significand + (WideInt(128, field | std::uint64_t{isNegative} << fieldBits) << fraction);
+  return FloatBits{bits.bitsAt(0), bits.bitsAt(64)};
+}
+
 /// The larger double is the nearest one, and the smaller is exactly what that leaves.
 std::optional<FloatBits> toPair(const Decimal &decimal, bool isNegative) {
   constexpr int LowestExponent = -1074, Half = 53;
@@ -127,6 +140,8 @@ std::optional<FloatBits> parseLongDecimal(std::string_view text, const Type *typ
       parseDecimal(text.substr(isNegative || text.starts_with('+') ? 1 : 0));
   if (!decimal)
     return {};
+  if (type->isSoftFloat())
+    return toSoftFloat(*decimal, isNegative, type);
   return (type->kind == TypeKind::X86Fp80 ? toExtended : toPair)(*decimal, isNegative);
 }
 

@@ -82,6 +82,18 @@ void readEntity(ModuleReader &reader, BodyReader &body) {
     lexer.failExpecting("LLVM IR, such as 'define', 'declare' or '@name ='");
 }
 
+/// The layout that a module has \p stated, with the target's pointers if it says nothing of them.
+std::string completed(std::string_view stated, std::string_view ofTarget) {
+  if (stated.empty())
+    return std::string(ofTarget);
+  std::string whole(stated);
+  if (stated.find("p:") == stated.npos && stated.find("p0:") == stated.npos)
+    while (!ofTarget.empty())
+      if (std::string_view item = takeItem(ofTarget, '-'); item.starts_with("p:"))
+        whole += fmt::format("-{}", item);
+  return whole;
+}
+
 void requireAgreement(const DataLayout &stated, const DataLayout &wanted, SourceLocation where) {
   if (stated.isBigEndian != wanted.isBigEndian)
     fail(where, "this data layout has the opposite byte order to the target's");
@@ -98,8 +110,8 @@ std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser
   Header header = readHeader(lexer);
   std::string_view targetLayout =
       chooser.chooseLayout({header.triple.text, header.triple.location});
-  auto module = std::make_unique<Module>(
-      header.layout.text.empty() ? targetLayout : header.layout.text, header.layout.location);
+  auto module =
+      std::make_unique<Module>(completed(header.layout.text, targetLayout), header.layout.location);
   if (!targetLayout.empty())
     requireAgreement(module->layout, DataLayout::parse(targetLayout), header.layout.location);
   module->sourceFileName = unescape(header.sourceFileName.text);

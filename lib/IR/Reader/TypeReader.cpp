@@ -88,8 +88,11 @@ const Type *TypeReader::readBase() {
 const Type *TypeReader::readKeyword() {
   static constexpr const Type *const TypeTable::*InKeywordOrder[] = {
       &TypeTable::voidType,   &TypeTable::label,   &TypeTable::metadata, &TypeTable::floatType,
-      &TypeTable::doubleType, &TypeTable::x86Fp80, &TypeTable::ppcFp128, &TypeTable::pointer};
+      &TypeTable::doubleType, &TypeTable::x86Fp80, &TypeTable::ppcFp128, &TypeTable::half,
+      &TypeTable::fp128,      &TypeTable::pointer};
   auto index = static_cast<unsigned>(lexer.token.keyword) - static_cast<unsigned>(Keyword::Void);
+  if ((types.*InKeywordOrder[index])->isSoftFloat() && types.word != types.i64)
+    lexer.refuseIfUnsupported();
   lexer.advance();
   return types.*InKeywordOrder[index];
 }

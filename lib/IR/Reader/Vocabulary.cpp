@@ -23,6 +23,7 @@ constexpr std::string_view Honoured[] = {
     "implicit-section-name", "dontcall-error", "dontcall-warn", "trap-func-name", // ch16
     "strictfp", // ch16
     "PIC Level", "PIE Level", "direct-access-external-data", // ch18
+    "Code Model", // ch19
 };
 // clang-format on
 

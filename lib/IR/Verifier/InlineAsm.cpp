@@ -14,7 +14,7 @@ void checkInlineAsmCall(const Instruction &call, const InlineAsm &assembly) {
     rest.remove_prefix(std::min(rest.size(), constraint.size() + 1));
     if (constraint.empty())
       fail(call.location, "this inline assembly has an empty constraint");
-    if (constraint.starts_with('~'))
+    if (constraint.starts_with('~') || constraint.starts_with('!'))
       continue;
     if (constraint.starts_with('=') && sawInput)
       fail(call.location, "the output constraint '{}' must come before the inputs", constraint);

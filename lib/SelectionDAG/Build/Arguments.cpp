@@ -36,7 +36,7 @@ Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation wh
 
 void DAGBuilder::passValue(const ir::Value &whole, const ir::ParameterAttributes &attributes,
                            std::vector<Value> &passed) {
-  if (whole.type->containsVector)
+  if (whole.type->containsVector || whole.type->containsSoftFloat)
     return passVectors(*this, whole, passed);
   for (Value value : valuesOf(&whole)) {
     if (attributes.isSignExtended)
@@ -50,7 +50,7 @@ void DAGBuilder::passValue(const ir::Value &whole, const ir::ParameterAttributes
 
 void DAGBuilder::receiveValues(const ir::Local &local, const ir::ParameterAttributes &attributes,
                                std::span<Value> &received) {
-  if (local.type->containsVector)
+  if (local.type->containsVector || local.type->containsSoftFloat)
     return receiveVectors(*this, local, received);
   leaves.clear();
   ir::flatten(local.type, leaves);

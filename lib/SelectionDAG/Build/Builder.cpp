@@ -123,7 +123,10 @@ Value DAGBuilder::buildScalarConstant(const ir::Value &constant) {
   if (const auto *integer = constant.as<ir::ConstantInt>())
     return type.bits() <= 64 ? dag.constant(type, integer->signedValue())
                              : buildWideInteger(dag, integer->words(), type);
-  if (const auto *number = constant.as<ir::ConstantFloat>(); type.isFloat())
+  const auto *number = constant.as<ir::ConstantFloat>();
+  if (number && constant.type->isSoftFloat())
+    return dag.constant(type, static_cast<std::int64_t>(number->bits));
+  if (type.isFloat())
     return dag.node(Op::FConstant, {type}, {}, number ? number->bits : 0);
   std::optional<ir::LinkTimeValue> folded =
       constant.isUndef() ? ir::LinkTimeValue() : fold(constant);

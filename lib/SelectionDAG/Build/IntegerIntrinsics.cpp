@@ -96,8 +96,8 @@ Value buildBitReverse(DAGBuilder &builder, const ir::Instruction &call) {
   ValueType wide = ValueType::integer(std::max(std::bit_ceil(original.bits()), Int.bits()));
   Value bits = dag.get(Op::Bswap, dag.anyResize(original, wide));
   for (auto [distance, pattern] : {std::pair{4, 0x0F}, {2, 0x33}, {1, 0x55}}) {
-    Value mask = joinParts(
-        dag, std::vector(wide.bits() / Int.bits(), dag.constant(Int, repeatedByte(pattern))), wide);
+    Value part = dag.constant(wide == Int ? Int : dag.wordType(), repeatedByte(pattern));
+    Value mask = joinParts(dag, std::vector(wide.bits() / part.bits(), part), wide);
     Value down = dag.get(Op::And, dag.get(Op::Srl, bits, distance), mask);
     bits = dag.get(Op::Or, down, dag.get(Op::Shl, dag.get(Op::And, bits, mask), distance));
   }

@@ -42,9 +42,16 @@ Value buildSelect(DAGBuilder &builder, const ir::Instruction &instruction) {
 
 /// Setting bits that are known to be clear is adding them, which an address can do for nothing.
 bool addsOffset(const ir::Instruction &instruction) {
-  return instruction.has(ir::Flag::Disjoint) && instruction.type->isInteger(Int.bits()) &&
+  return instruction.has(ir::Flag::Disjoint) && instruction.type->isInteger() &&
          instruction.operand(1)->is<ir::ConstantInt>() &&
          fitsSigned(instruction.operand(1)->cast<ir::ConstantInt>().signedValue(), 16);
+}
+
+/// A sum of several words would need carries.
+Value buildOffset(DAGBuilder &builder, const ir::Instruction &instruction) {
+  ValueType type = builder.typeOf(instruction.type);
+  return type == Int || type == builder.dag.wordType() ? buildAs<Op::Add, 2>(builder, instruction)
+                                                       : buildAs<Op::Or, 2>(builder, instruction);
 }
 
 bool keepsType(const ir::Instruction &instruction) {
@@ -61,7 +68,7 @@ constexpr BuildRow Rows[] = {
     {Opcode::URem, buildAs<Op::URem, 2>},
     {Opcode::And, buildAs<Op::And, 2>},
     {Opcode::Or, buildAs<Op::Or, 2>},
-    {Opcode::Or, buildAs<Op::Add, 2>, addsOffset},
+    {Opcode::Or, buildOffset, addsOffset},
     {Opcode::Xor, buildAs<Op::Xor, 2>},
     {Opcode::Shl, buildShift<Op::Shl>},
     {Opcode::LShr, buildShift<Op::Srl>},

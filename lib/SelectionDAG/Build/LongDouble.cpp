@@ -1,7 +1,7 @@
 /// \file
 /// `long double` as data.
 ///
-/// No register class holds one, so it counts as the pieces that it has in memory: two words and a
+/// No register class holds one, so it counts as the pieces that it has in memory: words and a
 /// half word on X86, and two doubles on PowerPC. Phis, selects, structs and arguments then treat it
 /// like any other list of scalars.
 #include "Rows.h"
@@ -41,14 +41,13 @@ void appendLongDouble(SelectionDAG &dag, const ir::Value &constant, std::vector<
   const auto *number = constant.as<ir::ConstantFloat>();
   if (!number && !constant.isUndef())
     fail(dag.function().location, "this kind of long double constant is not supported");
-  auto bits = static_cast<std::int64_t>(number ? number->bits : 0);
-  auto extraBits = static_cast<std::int64_t>(number ? number->extraBits : 0);
-  if (constant.type->kind == ir::TypeKind::X86Fp80)
-    pieces.insert(pieces.end(), {dag.constant(I32, bits), dag.constant(I32, bits >> 32),
-                                 dag.constant(I16, extraBits)});
-  else
-    for (std::int64_t half : {bits, extraBits})
-      pieces.push_back(dag.node(Op::FConstant, {F64}, {}, static_cast<std::uint64_t>(half)));
+  for (auto [type, offset] : DAGBuilder::leavesOf(constant.type)) {
+    std::uint64_t bits =
+        !number ? 0 : (offset < 8 ? number->bits : number->extraBits) >> offset % 8 * 8;
+    pieces.push_back(type->isInteger()
+                         ? dag.constant(valueTypeOf(type, {}), static_cast<std::int64_t>(bits))
+                         : dag.node(Op::FConstant, {F64}, {}, bits));
+  }
 }
 
 void describeLongDouble(const Target &target, const ir::Type *type,
@@ -58,11 +57,16 @@ void describeLongDouble(const Target &target, const ir::Type *type,
     parts.push_back({.type = argumentPartsOf(target.wordType(), valueTypeOf(piece.type, {})).type,
                      .partCount = 0});
   parts[first].partCount = type->leafCount;
+  parts[first].isOnStack = parts[first].isPair =
+      type->kind == ir::TypeKind::X86Fp80 && target.wordBits == 64;
 }
 
 void redirectLongDoubleResult(const Target &target, const ir::Type *type, CallLayout &layout) {
-  Register reg = hooksIn(*target.lowering).longDoubleResult;
-  layout.isResultByAddress = reg && type->kind == ir::TypeKind::X86Fp80;
+  const BuilderHooks &hooks = hooksIn(*target.lowering);
+  bool isComplex = type->isStruct() && type->count == 2 && type->member(0) == type->member(1);
+  Register reg = isComplex ? hooks.complexLongDoubleResult : hooks.longDoubleResult;
+  layout.isResultByAddress =
+      reg && (isComplex ? type->member(0) : type)->kind == ir::TypeKind::X86Fp80;
   if (layout.isResultByAddress)
     layout.results = {{.type = target.wordType(), .reg = reg}};
 }

@@ -14,6 +14,7 @@ ValueType valueTypeOf(const ir::Type *type, SourceLocation where) {
   switch (type->kind) {
   case ir::TypeKind::Integer:
   case ir::TypeKind::Pointer:
+  case ir::TypeKind::Half:
     return ValueType::integer(type->bits);
   case ir::TypeKind::Float:
     return F32;
@@ -88,7 +89,7 @@ void describeArgument(const Target &target, ValueType type, std::vector<Argument
 
 void describeValue(const MachineFunction &function, const ir::Type *type,
                    std::vector<ArgumentPart> &parts, bool isInReg, SourceLocation where) {
-  if (type->isVector())
+  if (type->isVector() || type->isSoftFloat())
     return describeVector(function, type, parts, where);
   if (type->isScalar() && type->leafCount > 1)
     return describeLongDouble(function.target, type, parts);
@@ -150,7 +151,8 @@ void CallLayout::compute(const MachineFunction &function, const ir::Signature &s
       convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].isInReg;
   bytesPopped = pops ? rules.slotBytes : 0;
   // Only the caller knows how many variable arguments there are.
-  if (signature.convention == ir::CallingConvention::StandardCall && !isVariadic)
+  if (signature.convention == ir::CallingConvention::StandardCall && !isVariadic &&
+      convention->calleePopsStructPointer)
     bytesPopped = usage.stackEnd;
 }
 

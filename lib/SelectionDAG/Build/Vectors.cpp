@@ -17,7 +17,7 @@ constexpr unsigned RegisterBits = 128;
 /// Visits each vector in \p type and each largest part of it that has none, with their offsets.
 template <class Visit>
 void forEachPiece(const ir::Type *type, std::uint64_t offset, Visit visit) {
-  if (type->isVector() || !type->containsVector)
+  if (!type->isAggregate() || !(type->containsVector || type->containsSoftFloat))
     visit(type, static_cast<std::int64_t>(offset));
   else if (type->leafCount != 0)
     for (std::uint64_t index = 0; index < type->count; ++index)
@@ -124,10 +124,25 @@ const ir::Type *withoutVector(const DAGBuilder &builder, const ir::Type *type) {
 
 /// How wide each lane of \p type is in a vector register; 0 if \p function uses none for it.
 unsigned laneBitsOf(const MachineFunction &function, const ir::Type *type, SourceLocation where) {
+  if (type->laneType()->kind == ir::TypeKind::Fp128)
+    return function.target.wordBits;
   const BuilderHooks &hooks = hooksIn(*function.target.lowering);
   return type->isVector() && hooks.laneBitsInRegister
              ? hooks.laneBitsInRegister(function.source, type, where)
              : 0;
+}
+
+/// Whether \p piece is a `half`, or a few narrow floats, in the low word of a vector register.
+bool travelsAsDouble(const Target &target, const ir::Type *piece) {
+  const ir::Type *lane = piece->laneType();
+  return target.wordBits == F64.bits() && piece->bits <= F64.bits() &&
+         (lane->kind == ir::TypeKind::Half || (lane->isFloatingPoint() && piece->leafCount > 1));
+}
+
+Value packAsDouble(SelectionDAG &dag, List<Value> lanes) {
+  std::vector<Value> padded(lanes.begin(), lanes.end());
+  padded.push_back(dag.constant(I64, 0));
+  return regroup(dag, padded, {F64})[0];
 }
 
 Value newRegisterImage(SelectionDAG &dag) {
@@ -135,7 +150,9 @@ Value newRegisterImage(SelectionDAG &dag) {
       dag.function().frame.add({.size = RegisterBits / 8, .alignment = dag.target().wordBytes()}));
 }
 
-bool castsVector(const ir::Instruction &cast) { return involves(cast, ir::TypeKind::Vector); }
+bool castsVector(const ir::Instruction &cast) {
+  return involves(cast, ir::TypeKind::Vector) || involves(cast, ir::TypeKind::Half);
+}
 
 constexpr BuildRow Rows[] = {{ir::Opcode::BitCast, buildBitcast, castsVector}};
 
@@ -174,8 +191,10 @@ void storeVectors(DAGBuilder &builder, const ir::Type *type, List<Value> values,
 
 void describeVector(const MachineFunction &function, const ir::Type *type,
                     std::vector<ArgumentPart> &parts, SourceLocation where) {
+  if (travelsAsDouble(function.target, type))
+    return describeArgument(function.target, F64, parts);
   if (unsigned laneBits = laneBitsOf(function, type, where)) {
-    parts.insert(parts.end(), (type->count * laneBits + RegisterBits - 1) / RegisterBits,
+    parts.insert(parts.end(), (type->leafCount * laneBits + RegisterBits - 1) / RegisterBits,
                  {.type = function.target.wordType(),
                   .isInReg = true,
                   .isVector = true,
@@ -201,6 +220,8 @@ void passVectors(DAGBuilder &builder, const ir::Value &value, std::vector<Value>
   SelectionDAG &dag = builder.dag;
   List<Value> values = builder.valuesOf(&value);
   forEachPiece(value.type, 0, [&](const ir::Type *piece, std::int64_t) {
+    if (travelsAsDouble(dag.target(), piece))
+      return parts.push_back(packAsDouble(dag, takeFront(values, piece->leafCount)));
     unsigned laneBits = laneBitsOf(dag.function(), piece, builder.location), position = 0;
     for (Value scalar : takeFront(values, piece->leafCount)) {
       if (laneBits == 0) {
@@ -222,6 +243,12 @@ void receiveVectors(DAGBuilder &builder, const ir::Local &local, std::span<Value
   SelectionDAG &dag = builder.dag;
   std::vector<Value> values;
   forEachPiece(local.type, 0, [&](const ir::Type *piece, std::int64_t) {
+    if (travelsAsDouble(dag.target(), piece)) {
+      for (Value lane :
+           regroup(dag, {joinArgument(dag, parts, F64)}, scalarTypesOf(builder, piece)))
+        values.push_back(lane);
+      return;
+    }
     unsigned laneBits = laneBitsOf(dag.function(), piece, builder.location), position = 0;
     for (ValueType type : scalarTypesOf(builder, piece)) {
       if (laneBits == 0) {

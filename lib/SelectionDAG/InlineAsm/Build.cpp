@@ -123,6 +123,10 @@ private:
       else
         results.insert(results.end(), values.begin(), values.end());
     }
+    if (!statement.labels.empty()) {
+      builder.define(*statement.call.next, {results.back()});
+      results.pop_back();
+    }
     builder.define(statement.call, results);
   }
 
@@ -164,6 +168,7 @@ Value buildInlineAsm(DAGBuilder &builder, const ir::Instruction &call) {
   readConstraints(statement);
   // Templates use `${:uid}` as a local label, so it is a number: where the input has the statement.
   readTemplate(statement, std::to_string(call.location.offset));
+  bindLabels(statement, function);
   placeOperands(statement);
   StatementBuilder(builder, statement).run();
 
@@ -175,7 +180,16 @@ Value buildInlineAsm(DAGBuilder &builder, const ir::Instruction &call) {
 
 bool callsAssembly(const ir::Instruction &call) { return call.callee()->is<ir::InlineAsm>(); }
 
-constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildInlineAsm, callsAssembly}};
+/// The `asm goto` just before has said which label it went to.
+Value buildLabel(DAGBuilder &builder, const ir::Instruction &call) {
+  const ir::Instruction *statement = call.previous;
+  if (!statement || !statement->is(ir::Opcode::Call) || !callsAssembly(*statement))
+    fail(call.location, "'llvm.asm.label' must come directly after inline assembly");
+  return ir::isZero(*call.arguments()[0]) ? builder.dag.constant(Int, 0) : Value();
+}
+
+constexpr BuildRow Rows[] = {{ir::Opcode::Call, buildInlineAsm, callsAssembly},
+                             {"asm.label", buildLabel}};
 
 } // namespace
 

@@ -38,6 +38,7 @@ void addOperand(AsmStatement &statement, std::string_view constraint) {
   AsmOperand &operand = statement.operands.emplace_back();
   std::string_view prefixes = constraint.substr(0, constraint.find_first_not_of("=*&%"));
   operand.constraint = constraint;
+  operand.isLabel = constraint.starts_with('!');
   operand.isOutput = prefixes.starts_with('=');
   operand.isIndirect = prefixes.find('*') != std::string_view::npos;
   operand.isEarlyClobber = constraint.find('&') != std::string_view::npos;
@@ -51,11 +52,14 @@ void bindValues(AsmStatement &statement) {
   std::size_t results = std::ranges::count_if(statement.operands, isResult);
   bool resultFits = results > 1 ? call.type->isStruct() && call.type->count == results
                                 : call.type->isVoid() == (results == 0);
-  if (!resultFits || statement.operands.size() - results != call.arguments().size())
+  std::size_t labels = std::ranges::count(statement.operands, true, &AsmOperand::isLabel);
+  if (!resultFits || statement.operands.size() - results - labels != call.arguments().size())
     fail(call.location, "the constraints of this inline assembly do not match its type");
 
   std::size_t nextResult = 0, nextArgument = 0;
   for (AsmOperand &operand : statement.operands) {
+    if (operand.isLabel)
+      continue;
     if (isResult(operand)) {
       operand.type = results == 1 ? call.type : call.type->member(nextResult++);
       continue;

@@ -155,16 +155,31 @@ bool chooseTie(const AsmStatement &statement, AsmOperand &input, unsigned index)
   return fits && output.isOutput;
 }
 
+/// \p codes is `{@ccCONDITION}`.
+bool chooseFlag(const AsmStatement &statement, AsmOperand &output, std::string_view codes) {
+  const Lowering &lowering = *statement.target.lowering;
+  std::vector<Register> registers = generalRegisters(statement);
+  std::erase_if(registers, [&](Register reg) {
+    return !lowering.classFor(lowering.booleanType).members.contains(reg);
+  });
+  output.flag = codes.substr(4, codes.size() - 5);
+  return output.isOutput && statement.dialect.readFlag &&
+         !statement.dialect.readFlag(output.flag, registers[0]).empty() &&
+         chooseRegisters(statement, output, registers) && output.registerCount == 1;
+}
+
 bool choose(const AsmStatement &statement, AsmOperand &operand, std::size_t alternative) {
   std::optional<ir::LinkTimeValue> constant =
       operand.isIndirect ? std::nullopt : constantOf(operand.argument);
-  Choices choices = readChoices(
-      statement, operand.alternatives[std::min(alternative, operand.alternatives.size() - 1)],
-      constant);
+  std::string_view codes =
+      operand.alternatives[std::min(alternative, operand.alternatives.size() - 1)];
+  Choices choices = readChoices(statement, codes, constant);
   static_cast<AsmPlace &>(operand) = {};
   operand.tiedTo = nullptr;
   operand.base = nullptr;
   operand.bits = operand.type ? operand.type->bits : 0;
+  if (codes.starts_with("{@cc"))
+    return chooseFlag(statement, operand, codes);
   if (choices.tie)
     return chooseTie(statement, operand, *choices.tie);
   // An address that moves is a constant only where nothing else will do.
@@ -186,7 +201,7 @@ bool choose(const AsmStatement &statement, AsmOperand &operand, std::size_t alte
 
 const AsmOperand *choosePlaces(AsmStatement &statement, std::size_t alternative) {
   for (AsmOperand &operand : statement.operands)
-    if (!choose(statement, operand, alternative))
+    if (!operand.isLabel && !choose(statement, operand, alternative))
       return &operand;
   return nullptr;
 }

@@ -19,6 +19,8 @@ struct AsmOperand : AsmPlace {
   bool isOutput = false;
   bool isIndirect = false;     ///< The argument is the operand's address.
   bool isEarlyClobber = false; ///< An output that is written before the inputs are read.
+  bool isLabel = false;        ///< Of an `asm goto`. Its place is a symbol within the statement.
+  std::string_view flag;       ///< The condition that a flag output stands for.
   bool isMentioned = false;    ///< The template names it.
 
   ir::Value *argument = nullptr;  ///< Null for an output that is part of the result.
@@ -57,6 +59,9 @@ struct AsmStatement {
   std::vector<AsmPiece> pieces = {};
   RegisterSet clobbers = {};
   Thrift thrift = Thrift::None;
+  /// Of an `asm goto`. Its last operand is then an output that says which of them it went to,
+  /// counting from 1.
+  std::vector<const Symbol *> labels = {};
 };
 
 /// Whether an operand or a clobber may name \p reg. The others belong to the ABI.
@@ -64,6 +69,12 @@ bool isAvailable(const AsmStatement &statement, Register reg);
 
 /// Fills in the operands and the clobbers.
 void readConstraints(AsmStatement &statement);
+/// If the statement is an `asm goto`, gives each of its labels a symbol.
+void bindLabels(AsmStatement &statement, MachineFunction &function);
+
+/// The lines after the template, which turn labels and flags into the values of registers.
+std::string outcomeOf(const AsmStatement &statement);
+
 /// Fills in the pieces. \p uniqueName is what `${:uid}` stands for.
 void readTemplate(AsmStatement &statement, std::string_view uniqueName);
 /// Chooses what kind of place each operand gets by one \p alternative of its constraint. Returns

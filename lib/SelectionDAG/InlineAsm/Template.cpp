@@ -114,9 +114,10 @@ void appendLiteral(std::string &syntax, std::string_view text) {
     syntax.append(byte == '{' ? 2 : 1, byte);
 }
 
-/// gcc gives `c` and `n` the same meaning on every machine: a constant, bare or negated.
+/// gcc gives `c`, `l` and `n` one meaning on every machine: a constant or a label, bare or negated.
 bool printPlace(std::string &out, const AsmDialect &dialect, const AsmPlace &place, char modifier) {
-  if (place.kind != AsmPlace::Kind::Constant || (modifier != 'c' && modifier != 'n'))
+  if (place.kind != AsmPlace::Kind::Constant ||
+      (modifier != 'c' && modifier != 'l' && modifier != 'n'))
     return dialect.print(out, place, modifier);
   ir::LinkTimeValue constant = place.constant;
   if (modifier == 'n') {
@@ -156,7 +157,7 @@ std::string assemblyOf(const AsmStatement &statement) {
   }
   if (!text.empty())
     text += '\n';
-  return text + scratchCopies(statement, true);
+  return text + outcomeOf(statement) + scratchCopies(statement, true);
 }
 
 void printAsmFrameAddress(std::string &out, const AsmPlace &place, std::int64_t offset) {

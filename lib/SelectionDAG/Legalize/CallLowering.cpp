@@ -71,6 +71,8 @@ Value lowerCall(CallLowering &lowering, Node &call) {
   for (unsigned index = 0; index < site.arguments.size(); ++index)
     if (Register reg = site.arguments[index].reg)
       follow(dag.copyToReg(chain, reg, call.operand(2 + index), glue));
+  if (Register count = dag.target().convention.floatCount; count && site.isVariadic)
+    follow(dag.copyToReg(chain, count, dag.constant(Int, site.usage.floatRegisters), glue));
   passTableAddress(dag, call, chain, glue);
   std::array operands = {chain, call.operand(1), glue};
   Node &instruction = follow(dag.node(Op::CallInstruction, {Chain, Glue},

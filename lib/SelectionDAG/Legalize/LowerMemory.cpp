@@ -50,11 +50,12 @@ Value splitLoad(Legalizer &legalizer, Node &load) {
   SelectionDAG &dag = legalizer.dag;
   if (!dag.lowering().isLegal(load.type()))
     return {};
-  Pieces pieces = splitAccess(dag, load, 16);
+  unsigned cut = std::bit_floor(load.memoryType().bits() - 1);
+  Pieces pieces = splitAccess(dag, load, cut);
   Node &low = dag.load(load.chain(), pieces.lowAddress, pieces.low, load.type(), Extension::Zero);
   Node &high =
       dag.load(load.chain(), pieces.highAddress, pieces.high, load.type(), load.extension());
-  Value value = dag.get(Op::Or, low, dag.get(Op::Shl, high, 16));
+  Value value = dag.get(Op::Or, low, dag.get(Op::Shl, high, cut));
   return legalizer.combineTo(load, {value, dag.tokenFactor({low.result(1), high.result(1)})});
 }
 
@@ -63,10 +64,11 @@ Value splitStore(Legalizer &legalizer, Node &store) {
   Value value = store.storedValue();
   if (!dag.lowering().isLegal(value.type()))
     return {};
-  Pieces pieces = splitAccess(dag, store, 16);
+  unsigned cut = std::bit_floor(store.memoryType().bits() - 1);
+  Pieces pieces = splitAccess(dag, store, cut);
   return dag.tokenFactor(
       {dag.store(store.chain(), value, pieces.lowAddress, pieces.low),
-       dag.store(store.chain(), dag.get(Op::Srl, value, 16), pieces.highAddress, pieces.high)});
+       dag.store(store.chain(), dag.get(Op::Srl, value, cut), pieces.highAddress, pieces.high)});
 }
 
 /// (sext_inreg x, narrow) -> (sra (shl x, n), n)

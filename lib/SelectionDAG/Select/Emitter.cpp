@@ -47,6 +47,10 @@ public:
   }
 
 private:
+  const RegisterClass &classOf(const OperandInfo &operand) const {
+    return function.target.registers.actual(*operand.registerClass);
+  }
+
   Register &registerOf(Value value) { return registers[value->id()][value.result()]; }
   MachineInstruction &append(MachineInstruction &instruction) {
     return dag.block().append(instruction);
@@ -61,7 +65,7 @@ private:
     if (!node.is(Op::Machine) || node.operandCount() > 0 ||
         !node.row().has(Trait::Rematerializable))
       return false;
-    RegisterSet allowed = node.row().operands[0].registerClass->members;
+    RegisterSet allowed = classOf(node.row().operands[0]).members;
     return reg.isPhysical() ? allowed.contains(reg)
                             : allowed.includes(function.classOf(reg).members);
   }
@@ -110,9 +114,9 @@ private:
   Register constrain(Register reg, const OperandInfo &wanted) {
     if (wanted.fixed)
       return copy(wanted.fixed, reg);
-    if (reg.isPhysical() || wanted.registerClass->members.includes(function.classOf(reg).members))
+    if (reg.isPhysical() || classOf(wanted).members.includes(function.classOf(reg).members))
       return reg;
-    return copy(function.createRegister(*wanted.registerClass), reg);
+    return copy(function.createRegister(classOf(wanted)), reg);
   }
 
   void add(MachineOperand operand) { operands[operandCount++] = operand; }
@@ -122,7 +126,7 @@ private:
       const OperandInfo &wanted = node.row().operands[index];
       Value value = node.result(index);
       if (!wanted.fixed || !value.isUnused())
-        registerOf(value) = destinationFor(value, *wanted.registerClass);
+        registerOf(value) = destinationFor(value, classOf(wanted));
       add(MachineOperand::def(wanted.fixed ? wanted.fixed : registerOf(value)));
     }
   }

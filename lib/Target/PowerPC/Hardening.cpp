@@ -1,9 +1,10 @@
 /// \file
 /// PowerPC's defences, the stack protector's secret and stack probes, and the profiler of `-pg`.
 #include "Patterns.h"
+#include "dagwood/CodeGen/Frame/FrameLayout.h"
+#include "dagwood/CodeGen/Frame/FrameWriter.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
-#include "dagwood/Target/Shared/Probing.h"
 
 namespace dagwood::ppc {
 namespace {
@@ -98,12 +99,18 @@ void refuseFlowProtection(MachineFunction &function) {
       fail(flags.find(name)->location, "-fcf-protection is for X86; compile without it");
 }
 
+Value selectStackProbe(Selector &selector, Node &node) {
+  std::uint32_t page = probeDistanceOf(selector.dag.function());
+  return page == 0 ? Value()
+                   : selector.selectAs(node, PROBE_TO, {node.operand(1), immediate(page)});
+}
+
 constexpr BuildRow Rows[] = {{"stackguard", buildStackGuard}};
 
 constexpr Pattern Patterns[] = {
     {required("ppc-probe-stack", "set_stack_pointer -> a loop that touches each page"),
      {Op::SetStackPointer},
-     selectProbing<PROBE_TO>},
+     selectStackProbe},
 };
 
 } // namespace

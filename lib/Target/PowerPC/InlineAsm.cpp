@@ -84,6 +84,10 @@ bool print(std::string &out, const AsmPlace &place, char modifier) {
                                                        : printRegister(out, place, modifier);
 }
 
+std::string setRegister(Register reg, unsigned number) {
+  return fmt::format("li\t{}, {}\n", numberOf(reg), number);
+}
+
 constexpr AsmDialect Dialect = {
     .registerLetters = RegisterLetters,
     .constantLetters = ConstantLetters,
@@ -94,6 +98,8 @@ constexpr AsmDialect Dialect = {
     .returnAddress = LR,
     .scratch = Scratch,
     .moveMnemonic = "mr",
+    .jumpMnemonic = "b",
+    .setRegister = setRegister,
     .print = print,
 };
 

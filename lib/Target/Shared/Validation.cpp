@@ -49,7 +49,8 @@ private:
     need(isNamed(registers.stackPointer), "registers.stackPointer must be one of registers.names");
     need(isNamed(registers.framePointer) && registers.calleeSaved.contains(registers.framePointer),
          "registers.framePointer must be one of registers.calleeSaved");
-    need(!registers.classes.empty() && registers.classes[0].registerClass &&
+    need(registers.wordClassId < registers.classes.size() &&
+             registers.classes[registers.wordClassId].registerClass &&
              registers.wordClass().type == target.wordType(),
          "registers.classes must start with a class that holds a word");
     for (std::size_t id = 0; id < registers.classes.size(); ++id) {

@@ -5,6 +5,7 @@
 /// looks only a few levels down, and a subtree that does not fit goes whole into a register.
 
 #include "Patterns.h"
+#include "dagwood/SelectionDAG/Calls.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
 #include "dagwood/SelectionDAG/OffsetTable.h"
 
@@ -20,7 +21,7 @@ struct Terms {
   unsigned scale = 1;
   const Symbol *symbol = nullptr;
   Reach reach = Reach::Relative; ///< The farthest kind of symbol that may be a term.
-  std::uint32_t offset = 0;
+  std::int64_t offset = 0;
 };
 
 /// The machine cannot encode the stack pointer as an index, and a frame object will become that.
@@ -31,6 +32,13 @@ bool isSum(const SelectionDAG &dag, Value value) {
   if (value.is(Op::Or) && value.operand(1).isConstant())
     return maskedValueIsZero(dag, value.operand(0), value.operand(1).constant());
   return value.is(Op::Add);
+}
+
+/// Takes \p factor times \p bytes, which are part of \p sum. 32-bit sums wrap as a displacement
+/// does. In wider ones, a symbol or a frame object has yet to add its own share.
+bool addOffset(Terms &terms, Value sum, std::uint64_t bytes, std::uint64_t factor = 1) {
+  terms.offset = signExtend(terms.offset + bytes * factor, sum.bits());
+  return sum.type() != I64 || fitsSigned(terms.offset, SymbolOffsetBits);
 }
 
 bool addRegister(Terms &terms, Value value) {
@@ -51,7 +59,8 @@ bool addScaled(const SelectionDAG &dag, Terms &terms, Value value, std::uint64_t
   if (!fits || terms.index)
     return false;
   if (isSum(dag, value) && value.operand(1).isConstant()) {
-    terms.offset += value.operand(1).constant() * factor;
+    if (!addOffset(terms, value, value.operand(1).constant(), factor))
+      return false;
     value = value.operand(0);
   }
   terms.index = value;
@@ -65,14 +74,11 @@ bool addTerm(const SelectionDAG &dag, Terms &terms, Value value, unsigned depth)
 
 /// Takes \p value by looking inside it. If this fails, \p terms may be half filled.
 bool addParts(const SelectionDAG &dag, Terms &terms, Value value, unsigned depth) {
-  if (value.isConstant()) {
-    terms.offset += value.constant();
-    return true;
-  }
+  if (value.isConstant())
+    return addOffset(terms, value, value.constant());
   if (value.is(Op::GlobalAddress) && !terms.symbol && value->symbol().reach <= terms.reach) {
     terms.symbol = &value->symbol();
-    terms.offset += value->offset();
-    return true;
+    return addOffset(terms, value, value->offset());
   }
   if (value.is(Op::Shl) && value.operand(1).isConstant() && value.operand(1).constant() <= 3)
     return addScaled(dag, terms, value.operand(0), 1U << value.operand(1).constant());
@@ -102,7 +108,7 @@ bool addTerm(const SelectionDAG &dag, Terms &terms, Value value, unsigned depth)
 } // namespace
 
 Address symbolAddress(const SelectionDAG &dag, const Symbol &symbol, std::int64_t offset) {
-  MachineOperand base = symbol.reach == Reach::Absolute
+  MachineOperand base = symbol.reach == Reach::Absolute || dag.target().addressesFromCounter
                             ? MachineOperand::none()
                             : MachineOperand::use(tableAddress(dag.function()));
   return {base, Value(), MachineOperand::address(symbol, offset)};
@@ -111,9 +117,12 @@ Address symbolAddress(const SelectionDAG &dag, const Symbol &symbol, std::int64_
 Address matchAddress(const SelectionDAG &dag, Value value) {
   Terms terms;
   addTerm(dag, terms, value, 0);
-  // A Relative symbol takes the base as well. If that leaves no room, it goes into a register.
+  // A Relative symbol takes the base as well, and %rip allows no index. If that leaves no room, the
+  // symbol goes into a register.
   if (terms.symbol && terms.symbol->reach == Reach::Relative) {
-    if (!terms.base || (!terms.index && !mustBeBase(terms.base))) {
+    bool isAlone = !terms.base && !terms.index;
+    bool hasRoom = !terms.base || (!terms.index && !mustBeBase(terms.base));
+    if (dag.target().addressesFromCounter ? isAlone : hasRoom) {
       Address address = symbolAddress(dag, *terms.symbol, terms.offset);
       address.index = terms.base ? Input(terms.base) : Input(terms.index, terms.scale);
       return address;

@@ -1,7 +1,7 @@
 /// \file
 /// Patterns for integer arithmetic and logic, carries included.
 ///
-/// Multiplication and division are done in 32 bits only: their narrow forms would need %ah.
+/// Multiplication and division are done in 32 bits or more: their narrow forms would need %ah.
 
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Carries.h"
@@ -65,8 +65,7 @@ Value selectWithCarry(Selector &selector, Node &node) {
 
 Value selectMultiply(Selector &selector, Node &node) {
   Value right = node.operand(1);
-  return selector.emit(right.isConstant() ? IMULrri : IMULrr,
-                       {node.operand(0), right.isConstant() ? operandFor(right) : Input(right)});
+  return selector.emit(formFor(IMULLow[node.type()], right), {node.operand(0), operandFor(right)});
 }
 
 Value selectWideMultiply(Selector &selector, Node &node) {
@@ -75,12 +74,14 @@ Value selectWideMultiply(Selector &selector, Node &node) {
   // %eax is overwritten, so a constant does best there.
   if (right.isConstant())
     std::swap(left, right);
-  return selector.selectAs(node, node.is(Op::UMulLoHi) ? MUL.r : IMUL.r, {left, right});
+  return selector.selectAs(node, (node.is(Op::UMulLoHi) ? MUL : IMUL)[node.type()].r,
+                           {left, right});
 }
 
 Value selectDivide(Selector &selector, Node &node) {
   bool isSigned = node.is(Op::SDiv) || node.is(Op::SRem);
-  Node &both = selector.dag.machine(isSigned ? IDIV.r : DIV.r, {node.operand(0), node.operand(1)});
+  Node &both = selector.dag.machine((isSigned ? IDIV : DIV)[node.type()].r,
+                                    {node.operand(0), node.operand(1)});
   return both.result(node.is(Op::SDiv) || node.is(Op::UDiv) ? 0 : 1);
 }
 
@@ -88,7 +89,8 @@ Value selectDivide(Selector &selector, Node &node) {
 Value selectAbsolute(Selector &selector, Node &node) {
   Value value = node.operand(0);
   Node &negated = selector.dag.machine(NEG[node.type()].r, {value}, {.givesGlue = true});
-  return selector.dag.machine(CMOVrr, {Value(negated), value, MachineOperand::condition(Cc::S)},
+  return selector.dag.machine(CMOV[node.type()].rr,
+                              {Value(negated), value, MachineOperand::condition(Cc::S)},
                               {.glue = negated.resultOfType(Glue)});
 }
 
@@ -115,7 +117,7 @@ void addArithmetic(Target &target) {
   Lowering &lowering = *target.lowering;
   lowering.setAction({Op::Mul, Op::SDiv, Op::UDiv, Op::SRem, Op::URem}, {I8, I16}, Action::Promote);
   lowering.setAction({Op::UMulLoHi, Op::SMulLoHi}, {I8, I16}, Action::Expand);
-  lowering.setAction({Op::SMin, Op::SMax, Op::UMin, Op::UMax}, {I8, I16, I32}, Action::Expand);
+  lowering.setAction({Op::SMin, Op::SMax, Op::UMin, Op::UMax}, {I8, I16, I32, I64}, Action::Expand);
   lowering.patterns.add(Patterns);
 }
 

@@ -26,18 +26,29 @@ struct CompareAndSwap : Row {
       : Row(locked({name, "{2}, {3}", {def(in, EAX), use(in, EAX), use(in), Memory}})) {}
 };
 
-constexpr ByWidth<Swap> XCHG("xchgb", "xchgw", "xchgl");
-constexpr ByWidth<Swap> XADD("lock xaddb", "lock xaddw", "lock xaddl");
-constexpr ByWidth<CompareAndSwap> CMPXCHG("lock cmpxchgb", "lock cmpxchgw", "lock cmpxchgl");
-constexpr Row wideExchange(Mnemonic name, std::string_view syntax) {
-  return locked({name,
-                 syntax,
-                 {def(GR32, EAX), def(GR32, EDX), use(GR32, EAX), use(GR32, EDX), use(GR32, EBX),
-                  use(GR32, ECX), use(GR32)}});
-}
-constexpr Row CMPXCHG8B = wideExchange("lock cmpxchg8b", "({6})");
-/// Each failure leaves what is in memory as the value to expect next time.
-constexpr Row CMPXCHG8B_LOOP = wideExchange("1:", "lock cmpxchg8b ({6})\njne\t1b");
+constexpr ByWidth<Swap> XCHG("xchgb", "xchgw", "xchgl", "xchgq");
+constexpr ByWidth<Swap> XADD("lock xaddb", "lock xaddw", "lock xaddl", "lock xaddq");
+constexpr ByWidth<CompareAndSwap> CMPXCHG("lock cmpxchgb", "lock cmpxchgw", "lock cmpxchgl",
+                                          "lock cmpxchgq");
+/// Exchanges two words at once.
+struct WideExchange {
+  constexpr WideExchange(Mnemonic name, const RegisterClass &in)
+      : once(form(name, "({6})", in)), loop(form("1:",
+                                                 in.type == I64 ? "lock cmpxchg16b ({6})\njne\t1b"
+                                                                : "lock cmpxchg8b ({6})\njne\t1b",
+                                                 in)) {}
+  Row once;
+  Row loop; ///< Each failure leaves what is in memory as the value to expect next time.
+
+private:
+  static constexpr Row form(Mnemonic name, std::string_view syntax, const RegisterClass &in) {
+    return locked({name,
+                   syntax,
+                   {def(in, EAX), def(in, EDX), use(in, EAX), use(in, EDX), use(in, EBX),
+                    use(in, ECX), use(in)}});
+  }
+};
+constexpr ByWord<WideExchange> CMPXCHGWide("lock cmpxchg8b", "lock cmpxchg16b");
 constexpr Row MFENCE = Row("mfence", "", {}).with(Trait::SideEffects);
 constexpr Row BARRIER = Row("# no access moves past here", "", {}).with(Trait::SideEffects);
 
@@ -52,37 +63,42 @@ Value buildFence(DAGBuilder &builder, const ir::Instruction &fence) {
   return {};
 }
 
-/// Only an SSE register moves eight bytes at once.
 /// Puts \p wanted at the address of \p access if \p expected is there, and returns what was.
-Value exchangeWide(DAGBuilder &builder, const Row &row, Value expected, Value wanted,
+Value exchangeWide(DAGBuilder &builder, const Row WideExchange::*form, Value expected, Value wanted,
                    const ir::Instruction &access) {
   std::vector<Value> words;
   for (Value wide : {expected, wanted})
     splitArgument(builder.dag, wide, Op::AnyExtend, words);
-  Node &old = appendEffect(
-      builder, row, {words[0], words[1], words[2], words[3], builder.valueOf(access.address())});
+  Node &old =
+      appendEffect(builder, CMPXCHGWide[builder.dag.wordType()].*form,
+                   {words[0], words[1], words[2], words[3], builder.valueOf(access.address())});
   return builder.dag.pair(old.result(0), old.result(1));
 }
 
-/// SSE moves eight bytes at once. Without it, an exchange has to do.
+/// SSE moves an i64 at once. For any other two words, an exchange has to do.
+bool needsExchange(const SelectionDAG &dag, ValueType type) {
+  return type.bits() > dag.wordType().bits() && (type != I64 || !dag.function().mayBorrowFloats);
+}
+
 Value buildLoad(DAGBuilder &builder, const ir::Instruction &load) {
   ValueType type = builder.typeOf(load.type);
-  if (type == I64 && !builder.dag.function().mayBorrowFloats)
-    return exchangeWide(builder, CMPXCHG8B, builder.dag.constant(I64, 0),
-                        builder.dag.constant(I64, 0), load);
+  if (needsExchange(builder.dag, type))
+    return exchangeWide(builder, &WideExchange::once, builder.dag.constant(type, 0),
+                        builder.dag.constant(type, 0), load);
+  bool isWide = type.bits() > builder.dag.wordType().bits();
   auto [base, index, displacement] = addressOf(builder, load);
   Value loaded =
-      appendEffect(builder, type == I64 ? FMOV.f64.rm : MOV[type].rm, {base, index, displacement});
-  return type == I64 ? builder.dag.get(Op::Bitcast, I64, {loaded}) : loaded;
+      appendEffect(builder, isWide ? FMOV.f64.rm : MOV[type].rm, {base, index, displacement});
+  return isWide ? builder.dag.get(Op::Bitcast, I64, {loaded}) : loaded;
 }
 
 Value buildStore(DAGBuilder &builder, const ir::Instruction &store) {
   Value value = builder.valueOf(store.operand(0));
-  if (value.type() == I64 && !builder.dag.function().mayBorrowFloats) {
-    exchangeWide(builder, CMPXCHG8B_LOOP, value, value, store);
+  if (needsExchange(builder.dag, value.type())) {
+    exchangeWide(builder, &WideExchange::loop, value, value, store);
     return {};
   }
-  if (value.type() == I64)
+  if (value.bits() > builder.dag.wordType().bits())
     value = builder.dag.get(Op::Bitcast, F64, {value});
   auto [base, index, displacement] = addressOf(builder, store);
   appendEffect(builder, value.type() == F64 ? FMOV.f64.mr : MOV[value.type()].mr,
@@ -104,11 +120,12 @@ Value buildWideExchange(DAGBuilder &builder, const ir::Instruction &exchange) {
   Value expected = builder.valueOf(exchange.operand(1)),
         wanted = builder.valueOf(exchange.operand(2));
   return defineExchange(builder, exchange,
-                        exchangeWide(builder, CMPXCHG8B, expected, wanted, exchange));
+                        exchangeWide(builder, &WideExchange::once, expected, wanted, exchange));
 }
 
+template <unsigned WordBytes>
 bool hasInstruction(const ir::Instruction &update) {
-  return isAtomicInteger<1, 4>(update) && update.operation <= ir::AtomicOperation::Sub;
+  return isAtomicInteger<1, WordBytes>(update) && update.operation <= ir::AtomicOperation::Sub;
 }
 
 Value buildUpdate(DAGBuilder &builder, const ir::Instruction &update) {
@@ -120,17 +137,20 @@ Value buildUpdate(DAGBuilder &builder, const ir::Instruction &update) {
   return appendEffect(builder, rows[value.type()], {value, base, index, displacement});
 }
 
+template <unsigned WordBytes>
 constexpr BuildRow Rows[] = {
     {Opcode::Fence, buildFence},
-    {Opcode::Load, buildLoad, isAtomicInteger<1, 8>},
-    {Opcode::Store, buildStore, isAtomicInteger<1, 8>},
-    {Opcode::CmpXchg, buildExchange, isAtomicInteger<1, 4>},
-    {Opcode::CmpXchg, buildWideExchange, isAtomicInteger<8, 8>},
-    {Opcode::AtomicRmw, buildUpdate, hasInstruction},
+    {Opcode::Load, buildLoad, isAtomicInteger<1, 2 * WordBytes>},
+    {Opcode::Store, buildStore, isAtomicInteger<1, 2 * WordBytes>},
+    {Opcode::CmpXchg, buildExchange, isAtomicInteger<1, WordBytes>},
+    {Opcode::CmpXchg, buildWideExchange, isAtomicInteger<2 * WordBytes, 2 * WordBytes>},
+    {Opcode::AtomicRmw, buildUpdate, hasInstruction<WordBytes>},
 };
 
 } // namespace
 
-void addAtomics(Target &target) { builderHooksOf(target).rows.add(Rows); }
+void addAtomics(Target &target) {
+  builderHooksOf(target).rows.add(target.wordType() == I64 ? Rows<8> : Rows<4>);
+}
 
 } // namespace dagwood::x86

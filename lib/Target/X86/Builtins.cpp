@@ -10,6 +10,7 @@ namespace {
 
 // The first word of the segment %gs holds the segment's own address.
 constexpr Row THREAD_POINTER("movl", "%gs:0, {0}", {def(GR32)});
+constexpr Row THREAD_POINTER64("movq", "%fs:0, {0}", {def(GR64)});
 constexpr Row LOCAL_EXEC("movl", "%gs:0, {0}\nleal\t{1:#}@ntpoff({0}), {0}",
                          {def(GR32), Immediate});
 constexpr Row INITIAL_EXEC =
@@ -31,17 +32,37 @@ constexpr Row LONGJMP =
     Row("movl", "(%eax), %ebp\nmovl\t8(%eax), %esp\njmpl\t*4(%eax)", {use(GR32, EAX)})
         .with(Trait::Call);
 
+constexpr Row SETJMP64 =
+    Row("movq",
+        "%rbp, (%rax)\nmovq\t%rsp, 16(%rax)\nleaq\t1f(%rip), %rcx\nmovq\t%rcx, 8(%rax)\n"
+        "movl\t$0, %eax\njmp\t2f\n1:\nmovl\t$1, %eax\n2:",
+        {def(GR32, EAX), use(GR64, EAX)})
+        .with(Trait::Call)
+        .clobbering((CallerSaved64 | CalleeSaved64) - RegisterSet{EBP});
+constexpr Row LONGJMP64 =
+    Row("movq", "(%rax), %rbp\nmovq\t16(%rax), %rsp\njmpq\t*8(%rax)", {use(GR64, EAX)})
+        .with(Trait::Call);
+
+Value buildThreadPointer(DAGBuilder &builder, const ir::Instruction &) {
+  return builder.dag.machine(builder.dag.wordType() == I64 ? THREAD_POINTER64 : THREAD_POINTER, {});
+}
+
+/// Where the function keeps its caller's frame pointer, if it does.
+Value ownLink(SelectionDAG &dag) {
+  return callerStackAddress(dag, -2 * static_cast<std::int32_t>(dag.target().wordBytes()));
+}
+
 /// The word at which a frame pointer points holds the caller's, and the return address is next. So
 /// the walk is as good as the callers are at keeping frame pointers.
 Value buildFrameAddress(DAGBuilder &builder, const ir::Instruction &call) {
   builder.dag.function().frame.needsFramePointer = true;
-  return followLinks(builder, callerStackAddress(builder.dag, -8), frameLevelOf(call));
+  return followLinks(builder, ownLink(builder.dag), frameLevelOf(call));
 }
 
 Value buildReturnAddress(DAGBuilder &builder, const ir::Instruction &call) {
-  Value link = frameLevelOf(call) == 0 ? callerStackAddress(builder.dag, -8)
-                                       : buildFrameAddress(builder, call);
-  return builder.load(builder.dag.offsetAddress(link, 4), {I32, 4});
+  Value link = frameLevelOf(call) == 0 ? ownLink(builder.dag) : buildFrameAddress(builder, call);
+  return builder.load(builder.dag.offsetAddress(link, link.type().bytes()),
+                      builder.dag.wordAccess());
 }
 
 /// Unlike `ud2`, a breakpoint lets the program go on.
@@ -61,12 +82,14 @@ Value buildSetjmp(DAGBuilder &builder, const ir::Instruction &call) {
   refuseIfFlowIsProtected(builder);
   MachineFrame &frame = builder.dag.function().frame;
   frame.needsFramePointer = frame.callsReturnsTwice = true;
-  return appendEffect(builder, SETJMP, {builder.valueOf(call.arguments()[0])});
+  return appendEffect(builder, builder.dag.wordType() == I64 ? SETJMP64 : SETJMP,
+                      {builder.valueOf(call.arguments()[0])});
 }
 
 Value buildLongjmp(DAGBuilder &builder, const ir::Instruction &call) {
   refuseIfFlowIsProtected(builder);
-  appendEffect(builder, LONGJMP, {builder.valueOf(call.arguments()[0])});
+  appendEffect(builder, builder.dag.wordType() == I64 ? LONGJMP64 : LONGJMP,
+               {builder.valueOf(call.arguments()[0])});
   return {};
 }
 
@@ -91,22 +114,22 @@ Value buildVaArg(DAGBuilder &builder, const ir::Instruction &instruction) {
 }
 
 constexpr BuildRow Rows[] = {
-    {"thread.pointer", buildAsInstruction<THREAD_POINTER>},
-    {"frameaddress", buildFrameAddress},
-    {"returnaddress", buildReturnAddress},
-    {"eh.sjlj.setjmp", buildSetjmp},
-    {"eh.sjlj.longjmp", buildLongjmp},
-    {"get.rounding", buildRoundingMode},
-    {"flt.rounds", buildRoundingMode},
-    {ir::Opcode::VaArg, buildVaArg},
-    {"debugtrap", buildDebugTrap},
+    {"thread.pointer", buildThreadPointer}, {"frameaddress", buildFrameAddress},
+    {"returnaddress", buildReturnAddress},  {"eh.sjlj.setjmp", buildSetjmp},
+    {"eh.sjlj.longjmp", buildLongjmp},      {"get.rounding", buildRoundingMode},
+    {"flt.rounds", buildRoundingMode},      {"debugtrap", buildDebugTrap},
 };
+
+constexpr BuildRow Rows32[] = {{ir::Opcode::VaArg, buildVaArg}};
 
 } // namespace
 
 void addBuiltins(Target &target) {
   BuilderHooks &hooks = builderHooksOf(target);
   hooks.rows.add(Rows);
+  if (target.wordType() == I64)
+    return;
+  hooks.rows.add(Rows32);
   hooks.localThreadVariable = &LOCAL_EXEC;
   hooks.externalThreadVariable = &INITIAL_EXEC;
 }

@@ -46,7 +46,8 @@ Value selectCall(Selector &selector, Node &call) {
   if (std::uint32_t popped = call.callSite().bytesPopped)
     return selector.selectAs(call, isDirect ? CALLPopping.i : CALLPopping.r,
                              {immediate(popped), target});
-  return selector.selectAs(call, isDirect ? CALL.i : CALL.r, {target});
+  const Call &rows = CALL[callee.type()];
+  return selector.selectAs(call, isDirect ? rows.i : rows.r, {target});
 }
 
 Value selectReturn(Selector &selector, Node &node) {
@@ -54,12 +55,17 @@ Value selectReturn(Selector &selector, Node &node) {
   if (!fitsUnsigned(popped, 16))
     failAt(node, "a function can pop at most 65535 bytes of arguments");
   return popped != 0 ? selector.selectAs(node, RETPopping, {immediate(popped)})
-                     : selector.selectAs(node, RET, {});
+                     : selector.selectAs(node, RET[selector.dag.wordType()], {});
+}
+
+Value selectStackChange(Selector &selector, Node &node) {
+  return selector.selectAs(node, STACK[selector.dag.wordType()].set, {node.operand(1)});
 }
 
 Value selectCopyBytes(Selector &selector, Node &node) {
-  Value count = selector.dag.constant(I32, static_cast<std::int64_t>(node.constant()));
-  return selector.selectAs(node, REPMOVS, {node.operand(1), node.operand(2), count});
+  ValueType word = selector.dag.wordType();
+  Value count = selector.dag.constant(word, static_cast<std::int64_t>(node.constant()));
+  return selector.selectAs(node, REPMOVS[word], {node.operand(1), node.operand(2), count});
 }
 
 /// A va_list is just the address of the next argument.
@@ -79,7 +85,7 @@ constexpr Pattern Patterns[] = {
     {required("x86-trap", "(trap) -> ud2"), {Op::Trap}, selectBare<UD2>},
     {required("x86-set-stack-pointer", "(set_stack_pointer) -> mov to %esp"),
      {Op::SetStackPointer},
-     selectChained<MOVToStackPointer>},
+     selectStackChange},
     {required("x86-copy-bytes", "(copy_bytes) -> rep movsb"), {Op::CopyBytes}, selectCopyBytes},
 };
 

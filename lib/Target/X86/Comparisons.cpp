@@ -92,7 +92,8 @@ Value emitConditionalMove(Selector &selector, Node &select, Flags flags) {
     return selector.dag.machine(FMOV[select.type()].conditional,
                                 {overwritten, moved, MachineOperand::condition(inverse(moves))},
                                 {.glue = flags.glue});
-  return selector.dag.machine(CMOVrr, {overwritten, moved, MachineOperand::condition(moves)},
+  return selector.dag.machine(CMOV[select.type()].rr,
+                              {overwritten, moved, MachineOperand::condition(moves)},
                               {.glue = flags.glue});
 }
 
@@ -130,7 +131,7 @@ Value selectWithFlags(Selector &selector, Node &reader) {
 
 Value selectJump(Selector &selector, Node &branch) {
   if (branch.is(Op::BrIndirect))
-    return selector.selectAs(branch, JMPr, {branch.operand(1)});
+    return selector.selectAs(branch, JMPIndirect[selector.dag.wordType()].r, {branch.operand(1)});
   return emitJump(selector, branch.chain(), branch.destination(0));
 }
 

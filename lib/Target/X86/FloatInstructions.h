@@ -76,9 +76,9 @@ struct FloatCompare {
 /// A conversion from an integer. It writes only the low lane, so it clears the register first, or
 /// it would wait for whatever wrote that last.
 struct FromInteger {
-  constexpr FromInteger(Mnemonic name, const RegisterClass &in)
+  constexpr FromInteger(Mnemonic name, const RegisterClass &in, const RegisterClass *from = &GR32)
       : rm(loading(Row(name, "{1}, {0}", {def(in), Memory}).taking(5))),
-        rr(Row(name, "{1}, {0}", {def(in), use(GR32)}).taking(5).folding(1, rm)) {}
+        rr(Row(name, "{1}, {0}", {def(in), use(*from)}).taking(5).folding(1, rm)) {}
   Row rm, rr;
 };
 

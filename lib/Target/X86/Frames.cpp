@@ -6,6 +6,7 @@
 /// and then points at that word, which links the frames into a list.
 #include "Instructions.h"
 #include "PositionIndependence.h"
+#include "Variadics64.h"
 #include "dagwood/CodeGen/Frame/FrameWriter.h"
 
 namespace dagwood::x86 {
@@ -14,7 +15,7 @@ namespace {
 using Operand = MachineOperand;
 
 std::uint32_t savedBytes(const MachineFunction &function) {
-  return 4 + 4 * function.frame.savedRegisters.size();
+  return function.target.wordBytes() * (1 + function.frame.savedRegisters.size());
 }
 
 /// The saved registers that are not the frame pointer.
@@ -29,47 +30,51 @@ void noteDepth(FrameWriter &writer, std::int64_t depth) {
     writer.leavingTopAt(ESP, depth);
 }
 
-void moveStackPointer(FrameWriter &writer, const Binary &family, std::int64_t bytes) {
-  writer.add(family.ri, {Operand::def(ESP), Operand::use(ESP), Operand::immediate(bytes)});
+void moveStackPointer(FrameWriter &writer, const ByWidth<Binary> &rows, std::int64_t bytes) {
+  writer.add(rows[writer.function.target.wordType()].ri,
+             {Operand::def(ESP), Operand::use(ESP), Operand::immediate(bytes)});
 }
 
 void writePrologue(FrameWriter &writer) {
   MachineFrame &frame = writer.frame;
-  std::int64_t depth = 4;
+  ValueType word = writer.function.target.wordType();
+  std::int64_t depth = word.bytes();
   if (frame.needsFramePointer) {
-    depth += 4;
-    writer.add(PUSH, {Operand::use(EBP)}).saving(EBP, -depth).leavingTopAt(ESP, depth);
-    writer.add(MOV.i32.rr, {Operand::def(EBP), Operand::use(ESP)}).leavingTopAt(EBP, depth);
+    depth += word.bytes();
+    writer.add(STACK[word].push, {Operand::use(EBP)}).saving(EBP, -depth).leavingTopAt(ESP, depth);
+    writer.add(MOV[word].rr, {Operand::def(EBP), Operand::use(ESP)}).leavingTopAt(EBP, depth);
     frame.framePointerOffset = frame.size - depth;
   }
   for (Register saved : savedBelowLink(frame)) {
-    depth += 4;
-    noteDepth(writer.add(PUSH, {Operand::use(saved)}).saving(saved, -depth), depth);
+    depth += word.bytes();
+    noteDepth(writer.add(STACK[word].push, {Operand::use(saved)}).saving(saved, -depth), depth);
   }
   if (depth != frame.size) {
-    moveStackPointer(writer, SUB.i32, frame.size - depth);
+    moveStackPointer(writer, SUB, frame.size - depth);
     noteDepth(writer, frame.size);
     frame.growth = &writer.lastStep();
   }
+  saveVariadicRegisters(writer);
 }
 
 void writeEpilogue(FrameWriter &writer) {
   const MachineFrame &frame = writer.frame;
+  ValueType word = writer.function.target.wordType();
   RegisterSet saved = savedBelowLink(frame);
   std::int64_t depth = savedBytes(writer.function);
   if (frame.needsFramePointer) {
-    writer.access(LEA, ESP, EBP, -4 * std::int64_t{saved.size()});
+    writer.access(LEA[word], ESP, EBP, -std::int64_t{word.bytes()} * saved.size());
   } else if (depth != frame.size) {
-    moveStackPointer(writer, ADD.i32, frame.size - depth);
+    moveStackPointer(writer, ADD, frame.size - depth);
     noteDepth(writer, depth);
   }
-  for (Register reg : {EDI, ESI, EBP, EBX})
+  for (Register reg : {r(15), r(14), r(13), r(12), EDI, ESI, EBP, EBX})
     if (saved.contains(reg)) {
-      depth -= 4;
-      noteDepth(writer.add(POP, {Operand::def(reg)}), depth);
+      depth -= word.bytes();
+      noteDepth(writer.add(STACK[word].pop, {Operand::def(reg)}), depth);
     }
   if (frame.needsFramePointer)
-    writer.add(POP, {Operand::def(EBP)}).leavingTopAt(ESP, 4);
+    writer.add(STACK[word].pop, {Operand::def(EBP)}).leavingTopAt(ESP, word.bytes());
 }
 
 /// A debugger may stop between a call and the instruction that undoes the callee's pop, so the two
@@ -79,10 +84,10 @@ void describeCall(FrameWriter &writer, MachineInstruction &call) {
   for (const Row Call::*form : {&Call::i, &Call::r, &Call::m})
     if (call.is(CALLPopping.*form) && !writer.frame.needsFramePointer) {
       std::int64_t popped = call.operands[0].value();
-      call.info = &(CALL.*form);
+      call.info = &(CALL.i32.*form);
       call.operands = call.operands.subspan(1);
       noteDepth(writer, writer.frame.size - popped);
-      moveStackPointer(writer, SUB.i32, popped);
+      moveStackPointer(writer, SUB, popped);
       noteDepth(writer, writer.frame.size);
     }
 }
@@ -90,7 +95,7 @@ void describeCall(FrameWriter &writer, MachineInstruction &call) {
 } // namespace
 
 void addFrames(Target &target) {
-  target.frames = {.leafAlignment = 4,
+  target.frames = {.leafAlignment = target.wordBytes(),
                    .savedBytes = savedBytes,
                    .writePrologue = writePrologue,
                    .writeEpilogue = writeEpilogue,

@@ -22,6 +22,19 @@ constexpr AsmRegisterLetter RegisterLetters[] = {
     {'x', FloatOrder},       {'v', FloatOrder},
 };
 
+constexpr Register General64[] = {EAX,   ECX,   EDX, ESI,   EDI,   r(8),  r(9),
+                                  r(10), r(11), EBX, r(12), r(13), r(14), r(15)};
+/// The first row for a letter is the one that counts.
+constexpr auto RegisterLetters64 = [] {
+  std::array<AsmRegisterLetter, 5 + std::size(RegisterLetters)> letters = {{{'r', General64},
+                                                                            {'l', General64},
+                                                                            {'q', General64},
+                                                                            {'x', FloatOrder64},
+                                                                            {'v', FloatOrder64}}};
+  std::ranges::copy(RegisterLetters, letters.begin() + 5);
+  return letters;
+}();
+
 template <std::int64_t Least, std::int64_t Most>
 bool isBetween(std::int64_t number) {
   return number >= Least && number <= Most;
@@ -31,7 +44,10 @@ constexpr AsmConstantLetter ConstantLetters[] = {
     {'I', isBetween<0, 31>},
     {'J', isBetween<0, 63>},
     {'K', isBetween<-128, 127>},
-    {'L', [](std::int64_t number) { return number == 0xFF || number == 0xFFFF; }},
+    {'L',
+     [](std::int64_t number) {
+       return number == 0xFF || number == 0xFFFF || number == 0xFFFFFFFF;
+     }},
     {'M', isBetween<0, 3>},
     {'N', isBetween<0, 255>},
     {'O', isBetween<0, 127>},
@@ -45,31 +61,40 @@ constexpr std::string_view HarmlessClobbers[] = {
     "mm2",   "mm3",   "mm4",    "mm5",     "mm6",   "mm7"};
 
 /// The name of the part of \p reg that the modifier \p part means, or nothing if it has none.
-std::string nameOf(Register reg, char part) {
-  constexpr std::string_view Words[] = {"ax", "cx", "dx", "bx", "sp", "bp", "si", "di"};
-  if (reg.number() >= std::size(Words))
-    return part == 'k' || part == 'x' ? fmt::format("xmm{}", reg.number() - xmm(0).number()) : "";
-  std::string word(Words[reg.number()]);
-  if (part == 'b' || part == 'h')
-    return GR8.members.contains(reg) ? std::string{word[0], part == 'b' ? 'l' : 'h'} : "";
-  return part == 'w' ? word : part == 'k' || part == 'q' ? 'e' + word : "";
+template <bool Is64Bit>
+std::string partOf(Register reg, char part) {
+  if (isSse(reg))
+    return std::string(part == 'k' || part == 'q' || part == 'x' ? nameOf(reg, F64) : "");
+  bool hasByte = GR8.members.contains(reg);
+  if (part == 'h')
+    return hasByte ? fmt::format("%{}h", nameOf(reg, I8)[1]) : "";
+  if (part == 'b')
+    return std::string(hasByte || Is64Bit ? nameOf(reg, I8) : "");
+  if (part == 'q' && Is64Bit)
+    return std::string(nameOf(reg, I64));
+  return std::string(part == 'w'                  ? nameOf(reg, I16)
+                     : part == 'k' || part == 'q' ? nameOf(reg, I32)
+                                                  : "");
 }
 
+/// Whoever asks goes on to check that the mode has the register.
 Register registerNamed(std::string_view name) {
-  for (unsigned number = 0; number < EFLAGS.number() && !name.empty(); ++number)
-    for (char part : {'b', 'w', 'k'})
-      if (nameOf(Register::physical(number), part) == name)
+  for (unsigned number = 0; number < EFLAGS.number(); ++number)
+    for (ValueType type : {I8, I16, I32, I64})
+      if (nameOf(Register::physical(number), type).substr(1) == name)
         return Register::physical(number);
   return {};
 }
 
+template <bool Is64Bit>
 bool printRegister(std::string &out, Register reg, char part) {
-  std::string name = nameOf(reg, part);
-  out += '%' + name;
+  std::string name = partOf<Is64Bit>(reg, part);
+  out += name;
   return !name.empty();
 }
 
 /// Prints the memory that lies \p offset bytes past where \p place points.
+template <bool Is64Bit>
 bool printAddress(std::string &out, const AsmPlace &place, std::int64_t offset) {
   if (place.frame) {
     printAsmFrameAddress(out, place, offset);
@@ -79,10 +104,13 @@ bool printAddress(std::string &out, const AsmPlace &place, std::int64_t offset) 
   if (place.registers.empty() || offset != 0)
     printAsmConstant(out, {place.constant.symbol, nullptr, offset});
   if (!place.registers.empty())
-    out += fmt::format("(%{})", nameOf(place.registers[0], 'k'));
+    out += fmt::format("({})", partOf<Is64Bit>(place.registers[0], 'q'));
+  else if (Is64Bit && place.constant.symbol)
+    out += "(%rip)";
   return true;
 }
 
+template <bool Is64Bit>
 bool print(std::string &out, const AsmPlace &place, char modifier) {
   auto isOneOf = [&](std::string_view letters) {
     return modifier == '\0' || letters.find(modifier) != std::string_view::npos;
@@ -93,24 +121,24 @@ bool print(std::string &out, const AsmPlace &place, char modifier) {
   }
   if (std::size_t suffix = std::string_view("BWLQST").find(modifier);
       suffix != std::string_view::npos) {
-    out += "bwllst"[suffix];
+    out += (Is64Bit ? "bwlqst" : "bwllst")[suffix];
     return true;
   }
   if (modifier == 'A') {
     out += '*';
-    return place.kind != Kind::Constant && print(out, place, '\0');
+    return place.kind != Kind::Constant && print<Is64Bit>(out, place, '\0');
   }
   if (modifier == 'V' && place.kind == Kind::Register) {
-    out += nameOf(place.registers[0], 'k');
+    out += partOf<Is64Bit>(place.registers[0], 'q').substr(1);
     return true;
   }
   if (modifier == 'a' || modifier == 'E')
-    return printAddress(out, place, 0);
+    return printAddress<Is64Bit>(out, place, 0);
   if (place.kind == Kind::Memory)
-    return isOneOf("bhwkqxPpXH") && printAddress(out, place, modifier == 'H' ? 8 : 0);
+    return isOneOf("bhwkqxPpXH") && printAddress<Is64Bit>(out, place, modifier == 'H' ? 8 : 0);
   if (place.kind == Kind::Register) {
-    char natural = place.bits <= 8 ? 'b' : place.bits <= 16 ? 'w' : 'k';
-    return printRegister(out, place.registers[0], isOneOf("PpX") ? natural : modifier);
+    char natural = place.bits <= 8 ? 'b' : place.bits <= 16 ? 'w' : place.bits <= 32 ? 'k' : 'q';
+    return printRegister<Is64Bit>(out, place.registers[0], isOneOf("PpX") ? natural : modifier);
   }
   if (isOneOf("bhwkq"))
     out += '$';
@@ -118,19 +146,39 @@ bool print(std::string &out, const AsmPlace &place, char modifier) {
   return isOneOf("bhwkqPp");
 }
 
+std::string setRegister(Register reg, unsigned number) {
+  return fmt::format("movl\t${}, {}\n", number, nameOf(reg, I32));
+}
+
+std::string readFlag(std::string_view condition, Register reg) {
+  constexpr std::string_view Conditions[] = {"a",  "ae", "b",  "be", "c", "e", "g",
+                                             "ge", "l",  "le", "o",  "p", "s", "z"};
+  if (std::ranges::count(Conditions, condition.substr(condition.starts_with('n') ? 1 : 0)) == 0)
+    return "";
+  return fmt::format("set{0}\t{1}\nmovzbl\t{1}, {2}\n", condition, nameOf(reg, I8),
+                     nameOf(reg, I32));
+}
+
+template <bool Is64Bit>
 constexpr AsmDialect Dialect = {
-    .registerLetters = RegisterLetters,
+    .registerLetters =
+        Is64Bit ? std::span<const AsmRegisterLetter>(RegisterLetters64) : RegisterLetters,
     .constantLetters = ConstantLetters,
     .memoryLetters = "moV",
     .addressesSymbols = true,
     .registerNamed = registerNamed,
     .harmlessClobbers = HarmlessClobbers,
     .alwaysClobbered = {EFLAGS},
-    .print = print,
+    .jumpMnemonic = "jmp",
+    .setRegister = setRegister,
+    .readFlag = readFlag,
+    .print = print<Is64Bit>,
 };
 
 } // namespace
 
-void addInlineAssembly(Target &target) { builderHooksOf(target).asmDialect = &Dialect; }
+void addInlineAssembly(Target &target) {
+  builderHooksOf(target).asmDialect = target.wordType() == I64 ? &Dialect<true> : &Dialect<false>;
+}
 
 } // namespace dagwood::x86

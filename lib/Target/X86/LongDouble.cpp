@@ -27,8 +27,11 @@ constexpr Row FDIVP = x87({"fdivp", "%st, %st(1)", {}});
 constexpr Row FUCOMPARE = x87(settingFlags({"fucomip", "%st(1), %st\nfstp\t%st(0)", {}}));
 constexpr Row FSQRT = x87({"fsqrt", "", {}});
 
-FrameIndex newSlot(SelectionDAG &dag) {
-  return dag.function().frame.add({.size = 12, .alignment = 4});
+/// From one number to the next, in a pair of them.
+constexpr std::uint32_t Stride = 16;
+
+FrameIndex newSlot(SelectionDAG &dag, std::uint32_t size = 12) {
+  return dag.function().frame.add({.size = size, .alignment = dag.target().wordBytes()});
 }
 
 /// A glued run of instructions. It touches only its own slots, so it is on no chain of the block's.
@@ -117,8 +120,9 @@ Value buildConversion(DAGBuilder &builder, const ir::Instruction &conversion) {
 }
 
 Value buildNegation(DAGBuilder &builder, const ir::Instruction &negation) {
-  std::span<const Value> pieces = builder.valuesOf(negation.operand(0));
-  builder.define(negation, {pieces[0], pieces[1], builder.dag.get(Op::Xor, pieces[2], 0x8000)});
+  std::span pieces = builder.dag.storage().copy<Value>(builder.valuesOf(negation.operand(0)));
+  pieces.back() = builder.dag.get(Op::Xor, pieces.back(), 0x8000);
+  builder.define(negation, pieces);
   return {};
 }
 
@@ -145,27 +149,43 @@ Value buildComparison(DAGBuilder &builder, const ir::Instruction &comparison) {
   return builder.fromBoolean(isInverted ? dag.get(Op::Xor, holds, 1) : holds);
 }
 
+/// A copy to or from %st(1) stands for both parts of a complex number. The real one is on top.
+bool carriesAddress(const Node &copy, ValueType type) {
+  return (copy.reg() == ST0 || copy.reg() == ST1) && type.isInteger();
+}
+
 Value selectResultPush(Selector &selector, Node &copy) {
-  if (copy.reg() != ST0 || copy.operand(1).type() != I32)
+  if (!carriesAddress(copy, copy.operand(1).type()))
     return {};
-  auto [base, index, displacement] = matchAddress(selector.dag, copy.operand(1));
-  return selector.selectAs(copy, FLDT, {base, index, displacement});
+  Ordering order{.chain = copy.chain(), .glue = copy.glueOperand(), .givesGlue = true};
+  for (int part = copy.reg() == ST1 ? 1 : 0; part >= 0; --part) {
+    auto [base, index, displacement] = matchAddress(selector.dag, copy.operand(1));
+    displacement.setValue(displacement.value() + std::int64_t{Stride} * part);
+    Node &push = selector.dag.machine(FLDT, {base, index, displacement}, order);
+    order = {.chain = push.result(0), .glue = push.result(1), .givesGlue = true};
+  }
+  return selector.combineTo(copy, {order.chain, order.glue});
 }
 
 Value selectResultPop(Selector &selector, Node &copy) {
-  if (copy.reg() != ST0 || copy.type() != I32)
+  if (!carriesAddress(copy, copy.type()))
     return {};
   SelectionDAG &dag = selector.dag;
-  FrameIndex slot = newSlot(dag);
-  Node &pop = dag.machine(FSTPT, {MachineOperand::frame(slot), Value(), immediate(0)},
-                          {.chain = copy.chain(), .glue = copy.glueOperand(), .givesGlue = true});
+  FrameIndex slot = copy.reg() == ST1 ? newSlot(dag, 2 * Stride) : newSlot(dag);
+  Ordering order{.chain = copy.chain(), .glue = copy.glueOperand(), .givesGlue = true};
+  for (std::uint32_t offset = 0; offset < dag.function().frame[slot].size; offset += Stride) {
+    Node &pop =
+        dag.machine(FSTPT, {MachineOperand::frame(slot), Value(), immediate(offset)}, order);
+    order = {.chain = pop.result(0), .glue = pop.result(1), .givesGlue = true};
+  }
   Value address = copy.result(0).isUnused() ? Value() : dag.frameAddress(slot);
-  return selector.combineTo(copy, {address, pop.result(0), pop.result(1)});
+  return selector.combineTo(copy, {address, order.chain, order.glue});
 }
 
 bool isExtended(const ir::Instruction &instruction) {
   return involves(instruction, ir::TypeKind::X86Fp80) &&
-         !involves(instruction, ir::TypeKind::PpcFp128);
+         !involves(instruction, ir::TypeKind::PpcFp128) &&
+         !involves(instruction, ir::TypeKind::Half) && !involves(instruction, ir::TypeKind::Fp128);
 }
 
 constexpr BuildRow Rows[] = {
@@ -194,6 +214,7 @@ constexpr Pattern Patterns[] = {
 void addLongDouble(Target &target) {
   builderHooksOf(target).rows.add(Rows);
   builderHooksOf(target).longDoubleResult = ST0;
+  builderHooksOf(target).complexLongDoubleResult = target.wordType() == I64 ? ST1 : Register();
   target.lowering->patterns.add(Patterns);
 }
 

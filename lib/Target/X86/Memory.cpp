@@ -21,7 +21,7 @@ Value selectImmediate(Selector &selector, Node &node) {
 
 Value selectFrameAddress(Selector &selector, Node &node) {
   auto [base, index, displacement] = matchAddress(selector.dag, node);
-  return selector.emit(LEA, {base, index, displacement});
+  return selector.emit(LEA[node.type()], {base, index, displacement});
 }
 
 Value selectLoad(Selector &selector, Node &load) {
@@ -35,7 +35,7 @@ Value selectStore(Selector &selector, Node &store) {
   auto [base, index, displacement] = matchAddress(selector.dag, store.address());
   const Move &move = MOV[store.memoryType()];
   Value value = store.storedValue();
-  if (!value.isConstant() && !(isImmediate(value) && store.memoryType() == I32))
+  if (!isImmediate(value) || (!value.isConstant() && store.memoryType() != I32))
     return selector.selectAs(store, move.mr, {value, base, index, displacement});
   MachineOperand stored = immediate(value);
   stored.setValue(signExtend(stored.value(), store.memoryType().bits()));

@@ -7,14 +7,15 @@
 
 namespace dagwood::x86 {
 
-/// The low word of \p number, so that the same bits always print the same.
+/// The low 32 bits of \p number, so that the same bits always print the same.
 inline MachineOperand immediate(std::int64_t number) {
   return MachineOperand::immediate(signExtend(number, 32));
 }
 
-/// Whether an instruction can hold \p value itself: it is a number or the address of a symbol.
+/// Whether an instruction can hold \p value itself: 32 bits, which it sign-extends, or the address
+/// of a symbol.
 inline bool isImmediate(Value value) {
-  return value.isConstant() ||
+  return (value.isConstant() && fitsSigned(value.signedConstant(), 32)) ||
          (value.is(Op::GlobalAddress) && value->symbol().reach == Reach::Absolute);
 }
 inline MachineOperand immediate(Value value) {
@@ -56,7 +57,7 @@ Boolean booleanReadBy(Node &reader);
 /// Selects \p reader, given \p flags that stand for the value of booleanReadBy().
 Value selectReader(Selector &selector, Node &reader, Flags flags);
 
-/// \p amount, without the extensions and masks that leave its low five bits alone.
-Value bareAmount(Value amount);
+/// \p amount, without the extensions and masks that a shift of a \p type cannot notice.
+Value bareAmount(Value amount, ValueType type = I32);
 
 } // namespace dagwood::x86

@@ -20,8 +20,8 @@ constexpr Rule LeaInPlace = {"x86-lea-in-place", "a lea that adds one term to it
 constexpr Rule TestByte = {"x86-test-byte", "a test whose mask lies in one byte tests that byte"};
 constexpr Rule ShiftByOne = {"x86-double", "shl $1, r -> add r, r"};
 
-constexpr ByWidth<Unary> INC("incb", "incw", "incl");
-constexpr ByWidth<Unary> DEC("decb", "decw", "decl");
+constexpr ByWidth<Unary> INC("incb", "incw", "incl", "incq");
+constexpr ByWidth<Unary> DEC("decb", "decw", "decl", "decq");
 constexpr auto CLEAR = settingFlags({"xorl", "{0}, {0}", {def(GR32)}});
 
 /// The type that \p row works on, if its first operand is an integer register.
@@ -48,7 +48,7 @@ public:
 
 private:
   void shorten(MachineInstruction &instruction) {
-    if (instruction.is(LEA))
+    if (instruction.is(LEA[widthOf(*instruction.info)]))
       addInPlace(instruction);
     if (!writesFlags(instruction))
       return clearByXor(instruction);
@@ -80,7 +80,7 @@ private:
       std::swap(base, index);
     bool addsRegister = index.isUse() && index.scale == 1 && displacement == Operand::immediate(0);
     if (liveFlags == 0 && base == self && (addsRegister || index.isNone()) && gate.fire(LeaInPlace))
-      become(lea, addsRegister ? ADD.i32.rr : ADD.i32.ri,
+      become(lea, addsRegister ? ADD[widthOf(*lea.info)].rr : ADD[widthOf(*lea.info)].ri,
              {result, self, addsRegister ? index : displacement});
   }
 
@@ -108,13 +108,13 @@ private:
     }
     if ((index.isUse() && index.reg == ESP) || !gate.fire(ThreeAddress))
       return;
-    become(operation, LEA, {operation.operands[0], base, index, displacement});
+    become(operation, LEA[type], {operation.operands[0], base, index, displacement});
     block.remove(*move);
   }
 
   /// `inc` and `dec` set every flag but the carry.
   void stepByOne(MachineInstruction &add) {
-    for (ValueType type : {I32, I8, I16}) {
+    for (ValueType type : {I32, I64, I8, I16}) {
       bool isInMemory = add.is(ADD[type].mi);
       if (!isInMemory && !add.is(ADD[type].ri))
         continue;
@@ -130,19 +130,22 @@ private:
   }
 
   void testOneByte(MachineInstruction &test) {
-    bool isInMemory = test.is(TEST.i32.mi) || test.is(TEST.i16.mi);
-    if (!isInMemory && !test.is(TEST.i32.ri) && !test.is(TEST.i16.ri))
+    bool isInMemory = test.is(TEST.i32.mi) || test.is(TEST.i16.mi) || test.is(TEST.i64.mi);
+    if (!isInMemory && !test.is(TEST.i32.ri) && !test.is(TEST.i16.ri) && !test.is(TEST.i64.ri))
       return;
     Operand &mask = test.operands[isInMemory ? 0 : 1];
-    auto bits = static_cast<std::uint32_t>(mask.value());
+    bool isQuad = test.is(TEST.i64.mi) || test.is(TEST.i64.ri);
+    std::uint64_t bits = mask.value() & lowBits(isQuad ? 64 : 32);
     if (!mask.isImmediate() || bits == 0 || (liveFlags & ~ZeroFlag) || test.isVolatile)
       return;
     // The sign of a 16-bit mask is extended, so its byte is never one past the operand.
     int byte = isInMemory ? std::countr_zero(bits) / 8 : 0;
-    if (bits >> byte * 8 > 0xFF || (!isInMemory && !GR8.members.contains(test.operands[0].reg)) ||
+    if (bits >> byte * 8 > 0xFF ||
+        (!isInMemory &&
+         !function.target.registers.actual(GR8).members.contains(test.operands[0].reg)) ||
         !gate.fire(TestByte))
       return;
-    mask.setValue(bits >> byte * 8);
+    mask.setValue(static_cast<std::int64_t>(bits >> byte * 8));
     test.info = isInMemory ? &TEST.i8.mi : &TEST.i8.ri;
     if (isInMemory) {
       Operand &displacement = test.address().displacement;
@@ -166,6 +169,7 @@ private:
 
 void runPeepholes(MachineFunction &function, RuleGate &gate) {
   for (MachineBlock *block : function.blocks) {
+    dropZeroExtensions(*block, gate);
     reuseFlags(*block, gate);
     Shortener(function, *block, gate).run();
   }
@@ -176,7 +180,8 @@ void runPeepholes(MachineFunction &function, RuleGate &gate) {
 void addPeepholes(Target &target) {
   target.peepholes = {runPeepholes,
                       {&RepeatedComparison, &ReuseResultFlags, &RetestedBoolean, &ZeroByXor,
-                       &Increment, &ThreeAddress, &LeaInPlace, &TestByte, &ShiftByOne}};
+                       &Increment, &ThreeAddress, &LeaInPlace, &TestByte, &ShiftByOne,
+                       &NeedlessExtension}};
 }
 
 } // namespace dagwood::x86

@@ -18,7 +18,12 @@ inline constexpr Rule ReuseResultFlags = {"x86-reuse-flags",
 inline constexpr Rule RetestedBoolean = {"x86-retested-boolean",
                                          "set, and a test of its result -> the flags that it read"};
 
+inline constexpr Rule NeedlessExtension = {
+    "x86-64-needless-extension",
+    "what has just written 32 bits of a register has cleared the rest"};
+
 void reuseFlags(MachineBlock &block, RuleGate &gate);
+void dropZeroExtensions(MachineBlock &block, RuleGate &gate);
 
 /// The flags, as members of a set.
 enum Flag : std::uint8_t {

@@ -1,8 +1,9 @@
 /// \file
 /// X86's registers, and what the ABI does with each.
 ///
-/// %al, %ax and %eax are one register under three names, and %ah is never used. Only four registers
-/// have a name for their low byte, so each wider class has a subclass of just those four.
+/// %al, %ax, %eax and %rax are one register under four names, and %ah is never used. In 32-bit
+/// mode, only four registers have a name for their low byte, so each wider class has a subclass of
+/// just those four. Rows name the classes here; 64-bit mode has larger ones under the same ids.
 #pragma once
 
 #include "dagwood/Target/Register.h"
@@ -19,10 +20,12 @@ inline constexpr Register EBP = Register::physical(5);
 inline constexpr Register ESI = Register::physical(6);
 inline constexpr Register EDI = Register::physical(7);
 
-constexpr Register xmm(unsigned number) { return Register::physical(8 + number); }
+constexpr Register r(unsigned number) { return Register::physical(number); }
+constexpr Register xmm(unsigned number) { return Register::physical(16 + number); }
 
-inline constexpr Register EFLAGS = Register::physical(16); ///< The carry, the sign and the rest.
-inline constexpr Register ST0 = Register::physical(17);    ///< The top of the x87 stack.
+inline constexpr Register EFLAGS = Register::physical(32); ///< The carry, the sign and the rest.
+inline constexpr Register ST0 = Register::physical(33);    ///< The top of the x87 stack.
+inline constexpr Register ST1 = Register::physical(34);    ///< That and the one below it.
 
 /// The order of allocation: first the registers that need no saving, and %ebx late, since it is the
 /// only one that can keep a byte across a call.
@@ -34,14 +37,36 @@ inline constexpr Register FloatOrder[] = {xmm(0), xmm(1), xmm(2), xmm(3),
 inline constexpr RegisterClass GR32(0, "gr32", I32, IntegerOrder);
 inline constexpr RegisterClass GR16(1, "gr16", I16, IntegerOrder);
 inline constexpr RegisterClass GR8(2, "gr8", I8, ByteOrder);
-inline constexpr RegisterClass GR32WithByte(3, "gr32_abcd", I32, ByteOrder);
-inline constexpr RegisterClass GR16WithByte(4, "gr16_abcd", I16, ByteOrder);
-inline constexpr RegisterClass FR32(5, "fr32", F32, FloatOrder);
-inline constexpr RegisterClass FR64(6, "fr64", F64, FloatOrder);
+inline constexpr RegisterClass FR32(3, "fr32", F32, FloatOrder);
+inline constexpr RegisterClass FR64(4, "fr64", F64, FloatOrder);
+inline constexpr RegisterClass GR32WithByte(5, "gr32_abcd", I32, ByteOrder);
+inline constexpr RegisterClass GR16WithByte(6, "gr16_abcd", I16, ByteOrder);
 
 /// What a function must leave as it found it.
 inline constexpr RegisterSet CalleeSaved = {EBX, EBP, ESI, EDI};
 inline constexpr RegisterSet CallerSaved =
     RegisterSet{EAX, ECX, EDX, EFLAGS, ST0} | RegisterSet(std::span(FloatOrder));
+
+/// \name Only in 64-bit mode
+/// @{
+/// %r12 and %r13 come late, because an address based on either takes one more byte.
+inline constexpr Register IntegerOrder64[] = {EAX,   ECX, EDX,   ESI,   EDI,   r(8),  r(9), r(10),
+                                              r(11), EBX, r(14), r(15), r(12), r(13), EBP};
+inline constexpr Register FloatOrder64[] = {xmm(0),  xmm(1),  xmm(2),  xmm(3), xmm(4),  xmm(5),
+                                            xmm(6),  xmm(7),  xmm(8),  xmm(9), xmm(10), xmm(11),
+                                            xmm(12), xmm(13), xmm(14), xmm(15)};
+inline constexpr RegisterClass GR64(5, "gr64", I64, IntegerOrder64);
+inline constexpr RegisterSet CalleeSaved64 = {EBX, EBP, r(12), r(13), r(14), r(15)};
+inline constexpr RegisterSet CallerSaved64 = (GR64.members - CalleeSaved64) |
+                                             RegisterSet{EFLAGS, ST0, ST1} |
+                                             RegisterSet(std::span(FloatOrder64));
+/// @}
+
+constexpr bool isSse(Register reg) {
+  return reg.isPhysical() && reg.number() - xmm(0).number() < std::size(FloatOrder64);
+}
+
+/// The name, with its `%`, of as much of \p reg as holds a \p type.
+std::string_view nameOf(Register reg, ValueType type);
 
 } // namespace dagwood::x86

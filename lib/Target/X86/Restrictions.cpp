@@ -10,14 +10,9 @@
 namespace dagwood::x86 {
 namespace {
 
-bool forbidsSse(const MachineFunction &function) {
-  const ir::AttributeList &attributes = function.source.attributes();
-  return attributes.hasFeature("-sse") || attributes.hasFeature("-sse2");
-}
-
 bool usesSse(const MachineInstruction &instruction) {
   return std::ranges::any_of(instruction.operands, [](const MachineOperand &operand) {
-    return operand.isRegister() && FR64.members.contains(operand.reg);
+    return operand.isRegister() && isSse(operand.reg);
   });
 }
 
@@ -27,6 +22,11 @@ bool usesX87(const MachineInstruction &instruction) {
 }
 
 } // namespace
+
+bool forbidsSse(const MachineFunction &function) {
+  const ir::AttributeList &attributes = function.source.attributes();
+  return attributes.hasFeature("-sse") || attributes.hasFeature("-sse2");
+}
 
 void applyRestrictions(MachineFunction &function) {
   function.mayBorrowFloats = function.mayBorrowFloats && !forbidsSse(function);

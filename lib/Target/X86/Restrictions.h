@@ -6,6 +6,8 @@
 
 namespace dagwood::x86 {
 
+bool forbidsSse(const MachineFunction &function);
+
 /// Keeps a function that has no code yet from using SSE where it has a choice.
 void applyRestrictions(MachineFunction &function);
 

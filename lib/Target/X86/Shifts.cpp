@@ -1,7 +1,7 @@
 /// \file
 /// Patterns for shifts, rotations, byte swaps and bit counts.
 ///
-/// The machine reads only the low five bits of an amount.
+/// The machine reads only the low five bits of an amount, or six for an i64.
 
 #include "Patterns.h"
 #include "dagwood/SelectionDAG/Legalizer.h"
@@ -9,11 +9,16 @@
 namespace dagwood::x86 {
 namespace {
 
+Input amountFor(Value shifted, Value amount) {
+  if (amount.isConstant())
+    return MachineOperand::immediate(amount.constant() % (1U << amountBits(shifted.type())));
+  return bareAmount(amount, shifted.type());
+}
+
 Value emitShift(SelectionDAG &dag, const ByWidth<Shift> &rows, Value value, Value amount) {
   const Shift &family = rows[value.type()];
-  if (amount.isConstant())
-    return dag.machine(family.ri, {value, immediate(amount.constant() & 31)});
-  return dag.machine(family.rc, {value, bareAmount(amount)});
+  return dag.machine(amount.isConstant() ? family.ri : family.rc,
+                     {value, amountFor(value, amount)});
 }
 
 Value selectShift(Selector &selector, Node &node) {
@@ -28,32 +33,35 @@ Value selectFunnelShift(Selector &selector, Node &node) {
   Value amount = node.operand(2);
   if (kept == filler)
     return emitShift(selector.dag, isLeft ? ROL : ROR, kept, amount);
-  const DoubleShift &family = isLeft ? SHLD : SHRD;
-  if (amount.isConstant())
-    return selector.emit(family.rri, {kept, filler, immediate(amount.constant() & 31)});
-  return selector.emit(family.rrc, {kept, filler, bareAmount(amount)});
+  const DoubleShift &family = (isLeft ? SHLD : SHRD)[node.type()];
+  return selector.emit(amount.isConstant() ? family.rri : family.rrc,
+                       {kept, filler, amountFor(kept, amount)});
 }
 
 Value selectByteSwap(Selector &selector, Node &node) {
   if (node.type() == I16)
     return selector.emit(ROL.i16.ri, {node.operand(0), immediate(8)});
-  return selector.emit(BSWAP, {node.operand(0)});
+  return selector.emit(BSWAP[node.type()], {node.operand(0)});
 }
 
 /// The position of the bit that \p scan finds in \p value, or \p ifZero.
-Value emitScan(Selector &selector, const Convert &scan, Value value, int ifZero) {
-  Value fallback = selector.dag.constant(I32, ifZero);
-  Node &position = selector.dag.machine(scan.rr, {value}, {.givesGlue = true});
-  return selector.dag.machine(CMOVrr, {Value(position), fallback, MachineOperand::condition(Cc::E)},
+Value emitScan(Selector &selector, const ByWord<Scan> &scan, Value value, unsigned ifZero) {
+  Value fallback = selector.dag.constant(value.type(), ifZero);
+  Node &position = selector.dag.machine(scan[value.type()].rr, {value}, {.givesGlue = true});
+  return selector.dag.machine(CMOV[value.type()].rr,
+                              {Value(position), fallback, MachineOperand::condition(Cc::E)},
                               {.glue = position.resultOfType(Glue)});
 }
 
-/// The leading zeros are 31 less the position of the top bit, which is that position xor 31.
+/// The leading zeros of an i32 are 31 less the position of the top bit, which is that position
+/// xor 31.
 Value selectZeroCount(Selector &selector, Node &node) {
   if (node.is(Op::Cttz))
-    return emitScan(selector, BSF, node.operand(0), 32);
-  return selector.emit(XOR.i32.ri,
-                       {emitScan(selector, BSR, node.operand(0), 32 ^ 31), immediate(31)});
+    return emitScan(selector, BSF, node.operand(0), node.bits());
+  unsigned top = node.bits() - 1;
+  return selector.emit(
+      XOR[node.type()].ri,
+      {emitScan(selector, BSR, node.operand(0), node.bits() ^ top), immediate(top)});
 }
 
 /// The narrow types have rotations, though they lack the other funnel shifts.
@@ -82,12 +90,14 @@ constexpr LegalizeStep Steps[] = {
 
 } // namespace
 
-Value bareAmount(Value amount) {
-  auto isExtended = [&] { return amount.is(Op::ZeroExtend) || amount.is(Op::AnyExtend); };
+Value bareAmount(Value amount, ValueType type) {
+  auto isExtended = [&] {
+    return amount.is(Op::ZeroExtend) || amount.is(Op::AnyExtend) || amount.is(Op::Truncate);
+  };
   if (isExtended())
     amount = amount.operand(0);
   if (amount.is(Op::And) && amount.operand(1).isConstant() &&
-      (amount.operand(1).constant() & 31) == 31)
+      std::countr_one(amount.operand(1).constant()) >= amountBits(type))
     amount = amount.operand(0);
   return isExtended() ? amount.operand(0) : amount;
 }
@@ -96,7 +106,7 @@ void addShifts(Target &target) {
   Lowering &lowering = *target.lowering;
   lowering.setAction({Op::Fshl, Op::Fshr}, {I8, I16}, Action::Expand);
   lowering.setAction({Op::Ctlz, Op::Cttz, Op::Ctpop}, {I8, I16}, Action::Promote);
-  lowering.setAction({Op::Ctpop}, {I32}, Action::Expand);
+  lowering.setAction({Op::Ctpop}, {I32, I64}, Action::Expand);
   lowering.patterns.add(Patterns);
   lowering.customSteps.add(Steps);
 }

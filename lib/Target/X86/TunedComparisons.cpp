@@ -7,7 +7,10 @@
 namespace dagwood::x86 {
 namespace {
 
-constexpr auto BT = settingFlags({"btl", "{1}, {0}", {use(GR32), use(GR32)}});
+constexpr Row bitTest(Mnemonic name, const RegisterClass &in) {
+  return settingFlags({name, "{1}, {0}", {use(in), use(in)}});
+}
+constexpr ByWord<Single<bitTest>> BT("btl", "btq");
 constexpr ByPrecision<FloatBinary> FMIN("minss", "minsd", Ordered, 2);
 constexpr ByPrecision<FloatBinary> FMAX("maxss", "maxsd", Ordered, 2);
 constexpr ByPrecision<FloatBinary> FCMPLT("cmpltss", "cmpltsd", Ordered, 3);
@@ -20,7 +23,7 @@ Value selectBitTest(Selector &selector, Node &reader) {
   if (!test.is(Op::SetCC) || !isEquality(test->condition()) || !test.operand(1).isConstant(0))
     return {};
   Value masked = test.operand(0);
-  if (!masked.is(Op::And) || !masked.hasOneUse() || masked.type() != I32)
+  if (!masked.is(Op::And) || !masked.hasOneUse() || masked.bits() < I32.bits())
     return {};
   for (unsigned side : {0, 1}) {
     Value shift = masked.operand(side);
@@ -29,8 +32,9 @@ Value selectBitTest(Selector &selector, Node &reader) {
     bool movesValue = shift.is(Op::Srl) && other.isConstant(1);
     if ((!movesMask && !movesValue) || shift.operand(1).isConstant())
       continue;
-    Value glue = selector.emitGlued(
-        BT, {movesMask ? other : shift.operand(0), bareAmount(shift.operand(1))});
+    Value glue =
+        selector.emitGlued(BT[masked.type()], {movesMask ? other : shift.operand(0),
+                                               bareAmount(shift.operand(1), masked.type())});
     return selectReader(selector, reader,
                         {glue, test->condition() == Condition::NE ? Cc::B : Cc::AE});
   }
@@ -51,10 +55,10 @@ Value selectCarryTest(Selector &selector, Node &reader) {
 
 /// The value that \p flipped is with its sign bit flipped, if that takes no instruction.
 std::optional<Input> unflipped(Value flipped) {
-  constexpr std::int64_t Sign = signBit(32);
+  std::int64_t sign = signExtend(signBit(flipped.bits()), flipped.bits());
   if (flipped.isConstant())
-    return immediate(flipped.signedConstant() ^ Sign);
-  if (flipped.is(Op::Xor) && flipped.operand(1).isConstant(Sign))
+    return MachineOperand::immediate(flipped.signedConstant() ^ sign);
+  if (flipped.is(Op::Xor) && flipped.operand(1).isConstant(sign))
     return flipped.operand(0);
   return {};
 }
@@ -64,7 +68,7 @@ std::optional<Input> unflipped(Value flipped) {
 Value selectWideOrder(Selector &selector, Node &node) {
   Value borrow = node.is(Op::SubCarry) ? node.result(1) : booleanReadBy(node).value;
   if (!borrow.is(Op::SubCarry, 1) || borrow.type() == Glue || !borrow->result(0).isUnused() ||
-      !borrow.operand(2).is(Op::USubO, 1) || borrow->type() != I32)
+      !borrow.operand(2).is(Op::USubO, 1) || borrow->type() != selector.dag.wordType())
     return {};
   const Node &low = borrow.operand(2).node();
   Value glue = selector.emitGlued(formFor(CMP[low.type()], low.operand(1)),
@@ -76,9 +80,12 @@ Value selectWideOrder(Selector &selector, Node &node) {
     left = borrow.operand(0);
     right = operandFor(borrow.operand(1));
   } else if (!left->value) {
-    left = selector.dag.constant(I32, left->operand.value());
+    left = selector.dag.constant(borrow->type(), left->operand.value());
+  } else if (!right->value && !fitsSigned(right->operand.value(), 32)) {
+    right = selector.dag.constant(borrow->type(), right->operand.value());
   }
-  glue = selector.emitGlued(right->value ? SBB.i32.rr : SBB.i32.ri, {*left, *right}, glue);
+  const Binary &subtract = SBB[borrow->type()];
+  glue = selector.emitGlued(right->value ? subtract.rr : subtract.ri, {*left, *right}, glue);
   Cc less = isSigned ? Cc::L : Cc::B;
   if (!node.is(Op::SubCarry))
     return selectReader(selector, node, {glue, less});

@@ -17,7 +17,7 @@ bool swallows(const Address &address, Value operand) {
 
 /// A plain sum stays an `add`, which can work in memory. It may yet become a `lea` to save a copy.
 Value selectLea(Selector &selector, Node &node) {
-  if (node.type() != I32)
+  if (node.bits() < I32.bits())
     return {};
   Address address = matchAddress(selector.dag, node);
   if (address.base.value == Value(node))
@@ -25,7 +25,7 @@ Value selectLea(Selector &selector, Node &node) {
   if (!node.is(Op::Mul) && !swallows(address, node.operand(0)) &&
       !swallows(address, node.operand(1)))
     return {};
-  return selector.emit(LEA, {address.base, address.index, address.displacement});
+  return selector.emit(LEA[node.type()], {address.base, address.index, address.displacement});
 }
 
 Value selectMaskAsExtension(Selector &selector, Node &node) {
@@ -54,7 +54,8 @@ Value selectDivideOnce(Selector &selector, Node &node) {
   Node *remainder = findTwin(node, isSigned ? Op::SRem : Op::URem);
   if (!quotient || !remainder)
     return {};
-  Node &both = selector.dag.machine(isSigned ? IDIV.r : DIV.r, {node.operand(0), node.operand(1)});
+  Node &both = selector.dag.machine((isSigned ? IDIV : DIV)[node.type()].r,
+                                    {node.operand(0), node.operand(1)});
   bool isQuotient = &node == quotient;
   selector.combineTo(isQuotient ? *remainder : *quotient, {both.result(isQuotient ? 1 : 0)});
   return selector.combineTo(node, {both.result(isQuotient ? 0 : 1)});

@@ -44,7 +44,7 @@ unsigned laneBitsInRegister(const ir::Function &function, const ir::Type *vector
 }
 
 bool isVectorCopy(const Node &copy, ValueType type) {
-  return type == I32 && copy.reg().isPhysical() && FR64.members.contains(copy.reg());
+  return type.isInteger() && isSse(copy.reg());
 }
 
 Value selectVectorCopyTo(Selector &selector, Node &copy) {

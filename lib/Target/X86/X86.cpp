@@ -7,37 +7,21 @@
 #include "dagwood/Target/X86/Platform.h"
 
 namespace dagwood::x86 {
-namespace {
 
-constexpr std::string_view RegisterNames[] = {
-    "%eax",  "%ecx",  "%edx",  "%ebx",  "%esp",  "%ebp",  "%esi",  "%edi",    "%xmm0",
-    "%xmm1", "%xmm2", "%xmm3", "%xmm4", "%xmm5", "%xmm6", "%xmm7", "%eflags", "%st(0)"};
-
-template <class Moves>
-RegisterClassInfo describe(const RegisterClass &registerClass, const Moves &moves) {
-  const auto &family = moves[registerClass.type];
-  return {&registerClass, &family.rr, &family.rm, &family.mr};
-}
-
-} // namespace
-
-Target makeTarget() {
-  Target target(Linux);
-  target.registers.names = RegisterNames;
-  target.registers.classes = {describe(GR32, MOV),         describe(GR16, MOV),
-                              describe(GR8, MOV),          describe(GR32WithByte, MOV),
-                              describe(GR16WithByte, MOV), describe(FR32, FMOV),
-                              describe(FR64, FMOV)};
-  target.registers.calleeSaved = CalleeSaved;
+void addFeatures(Target &target, std::initializer_list<const RegisterClass *> classes) {
+  for (const RegisterClass *each : classes) {
+    ValueType type = each->type;
+    target.registers.classes.push_back(
+        type.isFloat() ? RegisterClassInfo{each, &FMOV[type].rr, &FMOV[type].rm, &FMOV[type].mr}
+                       : RegisterClassInfo{each, &MOV[type].rr, &MOV[type].rm, &MOV[type].mr});
+    if (!target.lowering->isLegal(type))
+      target.lowering->addLegalType(*each);
+  }
   target.registers.stackPointer = ESP;
   target.registers.framePointer = EBP;
-
-  target.lowering = std::make_shared<Lowering>();
-  target.lowering->booleanType = I8;
   target.scalesIndex = true;
+  target.lowering->booleanType = I8;
   target.lowering->movesMisalignedFloats = true;
-  for (const RegisterClass *legal : {&GR8, &GR16, &GR32, &FR32, &FR64})
-    target.lowering->addLegalType(*legal);
 
   addSyntax(target);
   addFrames(target);
@@ -58,8 +42,15 @@ Target makeTarget() {
   addMemory(target);
   addComparisons(target);
   addCalls(target);
-  addWideValues(target);
   addPeepholes(target);
+}
+
+Target makeTarget() {
+  Target target(Linux);
+  target.lowering = std::make_shared<Lowering>();
+  addFeatures(target, {&GR32, &GR16, &GR8, &FR32, &FR64, &GR32WithByte, &GR16WithByte});
+  target.registers.calleeSaved = CalleeSaved;
+  addWideValues(target);
   return target;
 }
 

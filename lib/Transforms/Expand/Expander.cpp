@@ -78,7 +78,7 @@ Value *Expander::real(const Type *type, double number) {
   if (type == types.floatType)
     return makeFloat(function.arena, type,
                      std::bit_cast<std::uint32_t>(static_cast<float>(number)));
-  return cast(Opcode::FPExt,
+  return cast(type == types.half ? Opcode::FPTrunc : Opcode::FPExt,
               makeFloat(function.arena, types.doubleType, std::bit_cast<std::uint64_t>(number)),
               type);
 }
@@ -105,9 +105,9 @@ Block &Expander::splitAfter(Instruction &last) {
 
 namespace {
 
-std::array<Expansions, 5> fragments() {
-  return {atomicExpansions(), mathExpansions(), longDoubleExpansions(), callExpansions(),
-          copyExpansions()};
+std::array<Expansions, 6> fragments() {
+  return {atomicExpansions(), mathExpansions(), longDoubleExpansions(),
+          callExpansions(),   copyExpansions(), softFloatExpansions()};
 }
 
 RowTable<Expansion> collectExpansions() {

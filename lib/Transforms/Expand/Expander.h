@@ -72,6 +72,10 @@ Expansions longDoubleExpansions();
 Expansions mathExpansions();
 Expansions callExpansions();
 Expansions copyExpansions();
+Expansions softFloatExpansions();
+
+/// What the C library calls its function \p name for numbers of \p type.
+std::string mathName(std::string_view name, const Type *type);
 
 // What a function's attributes may ask for. Each does nothing unless they do.
 

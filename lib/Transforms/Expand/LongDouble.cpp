@@ -14,43 +14,41 @@ bool isDoubleDouble(const Instruction &instruction) {
 
 /// The letters by which libgcc knows the kind of `long double` in \p instruction.
 std::string_view modeOf(const Instruction &instruction) {
-  return isDoubleDouble(instruction) ? "tf" : "xf";
+  return involves(instruction, TypeKind::X86Fp80) ? "xf" : "tf";
 }
 
 Value *expandArithmetic(Expander &expander, Instruction &operation) {
   std::string name = operation.is(Opcode::FRem)
-                         ? "fmodl"
+                         ? mathName("fmod", operation.type)
                          : fmt::format("__gcc_q{}", spelling(operation.opcode).substr(1));
   return expander.callLibrary(name, operation.type, operation.operands);
 }
 
-void requireLibraryWidth(const Instruction &conversion, const Type *integer) {
-  if (integer->bits > 64)
-    fail(conversion.location,
-         "converting between long double and {} is not supported; the limit is 64 bits",
-         toString(integer));
+/// libgcc converts to and from integers of two words. Wider ones are gone by now.
+const Type *twoWords(Expander &expander) {
+  return expander.types.integer(2 * expander.types.word->bits);
 }
+
+std::string_view modeOf(const Type *integer) { return integer->bits == 64 ? "di" : "ti"; }
 
 Value *expandFromInteger(Expander &expander, Instruction &conversion) {
   Value *value = conversion.operand(0);
-  requireLibraryWidth(conversion, value->type);
   if (value->type->bits <= 32) {
     Value *exact = expander.cast(conversion.opcode, value, expander.types.doubleType);
     return expander.cast(Opcode::FPExt, exact, conversion.type);
   }
   bool isSigned = conversion.is(Opcode::SIToFP);
-  value = expander.resize(value, expander.types.i64, isSigned ? Opcode::SExt : Opcode::ZExt);
+  value = expander.resize(value, twoWords(expander), isSigned ? Opcode::SExt : Opcode::ZExt);
   return expander.callLibrary(
-      fmt::format("__float{}di{}", isSigned ? "" : "un", modeOf(conversion)), conversion.type,
-      {value});
+      fmt::format("__float{}{}{}", isSigned ? "" : "un", modeOf(value->type), modeOf(conversion)),
+      conversion.type, {value});
 }
 
 Value *expandToInteger(Expander &expander, Instruction &conversion) {
-  requireLibraryWidth(conversion, conversion.type);
-  std::string name =
-      fmt::format("__fix{}{}di", conversion.is(Opcode::FPToSI) ? "" : "uns", modeOf(conversion));
-  return expander.resize(expander.callLibrary(name, expander.types.i64, conversion.operands),
-                         conversion.type);
+  const Type *integer = twoWords(expander);
+  std::string name = fmt::format("__fix{}{}{}", conversion.is(Opcode::FPToSI) ? "" : "uns",
+                                 modeOf(conversion), modeOf(integer));
+  return expander.resize(expander.callLibrary(name, integer, conversion.operands), conversion.type);
 }
 
 Value *expandBitcast(Expander &expander, Instruction &bitcast) {
@@ -126,7 +124,8 @@ Value *expandMathCall(Expander &expander, Instruction &call) {
     arguments.push_back(argument->type->isInteger()
                             ? expander.resize(argument, expander.types.i32, Opcode::SExt)
                             : argument);
-  return expander.callLibrary(name == "powi" ? fmt::format("__powi{}2", modeOf(call)) : name + 'l',
+  return expander.callLibrary(name == "powi" ? fmt::format("__powi{}2", modeOf(call))
+                                             : mathName(name, arguments[0]->type),
                               call.type, arguments);
 }
 

@@ -11,9 +11,10 @@ namespace {
 Value *expandTwoResults(Expander &expander, Instruction &call) {
   Value *number = call.arguments()[0];
   const Type *type = number->type, *second = call.type->member(1);
-  std::string name(call.intrinsicName());
-  if (type->kind != TypeKind::Double)
-    name += type->kind == TypeKind::Float ? 'f' : 'l';
+  if (type->kind == TypeKind::Half)
+    fail(call.location, "'llvm.{}' of a half is not supported; convert it to float first",
+         call.intrinsicName());
+  std::string name = mathName(call.intrinsicName(), type);
 
   Value *slot = expander.stackSlot(second->isInteger() ? expander.types.i32 : second);
   Value *first = expander.callLibrary(name, type, {number, slot});
@@ -89,6 +90,14 @@ constexpr Expansion Table[] = {
 };
 
 } // namespace
+
+std::string mathName(std::string_view name, const Type *type) {
+  return fmt::format("{}{}", name,
+                     type->kind == TypeKind::Double  ? ""
+                     : type->kind == TypeKind::Float ? "f"
+                     : type->kind == TypeKind::Fp128 ? "f128"
+                                                     : "l");
+}
 
 Expansions mathExpansions() { return Table; }
 

@@ -31,7 +31,8 @@ public:
     for (Value *&operand : operands)
       if (!original.is(Opcode::Call) || operand->type->isFloatingPoint())
         operand = pin(operand);
-    if (original.is(Opcode::FPToUI) && original.type->bits == 32)
+    if (original.is(Opcode::FPToUI) && original.type == expander.types.word &&
+        !operands[0]->type->isSoftFloat())
       return pin(toUnsigned(operands[0], original.type));
 
     Value *result = expander.clone(original, original.type, operands);
@@ -63,12 +64,13 @@ private:
   /// The targets convert the number both with and without its top bit, and one of the two raises an
   /// exception. Here the choice comes first.
   Value *toUnsigned(Value *number, const Type *type) {
-    Value *top = expander.real(number->type, 0x1p31);
+    Value *top = expander.real(number->type, static_cast<double>(signBit(type->bits)));
     Value *isLarge = expander.compare(Predicate::FOge, number, top);
     Value *bias = pin(expander.select(isLarge, top, expander.zero(number->type)));
     Value *rest = expander.cast(Opcode::FPToSI, expander.binary(Opcode::FSub, number, bias), type);
-    return expander.binary(Opcode::Xor, rest,
-                           expander.binary(Opcode::Shl, expander.resize(isLarge, type), 31));
+    return expander.binary(
+        Opcode::Xor, rest,
+        expander.binary(Opcode::Shl, expander.resize(isLarge, type), type->bits - 1));
   }
 
   Expander &expander;

@@ -95,11 +95,11 @@ def write_call(code: Function, signature: Signature, arguments: list[Value],
 
 def read_extras(code: Function, types: list[Type]) -> None:
     """Reads variadic arguments, perhaps going on with a copy of the list."""
-    lists = [code.alloca("[3 x i32]")]  # PowerPC's va_list is the larger.
+    lists = [code.alloca("[3 x ptr]")]  # No va_list is larger.
     code.line(f"call void @llvm.va_start.p0({lists[0]})")
     for type in types:
         if code.chance(0.05):
-            lists.append(code.alloca("[3 x i32]"))
+            lists.append(code.alloca("[3 x ptr]"))
             code.line(f"call void @llvm.va_copy.p0({lists[-1]}, {lists[-2]})")
         code.offer(code.value(type, f"va_arg {lists[-1]}, {type}"))
     for each in lists:

@@ -28,9 +28,10 @@ class Step(NamedTuple):
 class Module:
     """What the functions of one module share."""
 
-    def __init__(self, seed: int, big_endian: bool) -> None:
+    def __init__(self, seed: int, big_endian: bool, word_bits: int) -> None:
         self.random = Random(seed)
         self.big_endian = big_endian
+        self.word_bits = word_bits
         # Whether vectors of packed bits appear in signatures, aggregates and initializers. Most
         # modules keep them out, so that one fault there does not hide all others.
         self.packed_bits = self.random.random() < 0.3

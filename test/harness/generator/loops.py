@@ -14,7 +14,7 @@ ELEMENTS = [I8, I16, I32]
 
 
 class Walk(NamedTuple):
-    """The address `base + extend(counter) * stride * size of element`, modulo 2**32."""
+    """The address `base + extend(counter) * stride * size of element`, which may wrap."""
 
     element: Type
     extension: str
@@ -40,7 +40,7 @@ def plan_walk(code: Function, counter: Counter) -> Walk:
                             (1 << 30) // size + random.randint(0, 1)])
     offsets = [(signed(value, counter.width) if extension == "sext" else value) * stride * size
                for value in counter.values]
-    distances = [signed(offset - offsets[0], 32) for offset in offsets]
+    distances = [signed(offset - offsets[0], code.module.word_bits) for offset in offsets]
     room = ARRAY_LENGTH * size
     if max(distances) - min(distances) < room and code.chance(0.8):
         valid, bias = "always", -offsets[0] - min(distances)
@@ -51,22 +51,22 @@ def plan_walk(code: Function, counter: Counter) -> Walk:
     array = Value(POINTER, f"@array.{element}")
     if valid == "always" and all(0 <= offset < room for offset in offsets):
         return Walk(element, extension, stride, array, valid, inbounds=code.chance(0.6))
-    base = code.address("i8", array, perhaps_hidden(code, I32, bias))
+    base = code.address("i8", array, perhaps_hidden(code, integer(code.module.word_bits), bias))
     return Walk(element, extension, stride, base, valid)
 
 
 def address_of(code: Function, walk: Walk, count: Value) -> Value:
     """Computes a walk's address, in one of the ways in which front ends spell it."""
     # A getelementptr extends the sign of a narrow index, and truncates a wide one.
-    index = count
+    index, word = count, code.module.word_bits
     if walk.extension == "zext" or code.chance(0.5):
-        index = code.resize(count, code.random.choice([32, 32, 64]), walk.extension)
+        index = code.resize(count, code.random.choice([word, word, 64]), walk.extension)
     flag = "inbounds " if walk.inbounds else ""
     if walk.stride == 1:
         return code.address(f"{flag}{walk.element}", walk.base, index)
     if code.chance(0.5):
         return code.address(f"{flag}[{walk.stride} x {walk.element}]", walk.base, index)
-    index = code.resize(index, 32, "sext")
+    index = code.resize(index, word, "sext")
     if walk.stride & (walk.stride - 1):
         index = code.immediate("mul", index, walk.stride)
     else:

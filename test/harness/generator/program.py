@@ -101,9 +101,9 @@ def write_test(module: Module, name: str, theme: str) -> None:
     module.functions.append(code.text(f"void @{name}()"))
 
 
-def module_text(seed: int, triple: str, big_endian: bool) -> str:
+def module_text(seed: int, triple: str, big_endian: bool, word_bits: int) -> str:
     """The module with this seed, for one target."""
-    module = Module(seed, big_endian)
+    module = Module(seed, big_endian, word_bits)
     runs = []
     for theme in module.random.sample(list(THEMES), FUNCTIONS):
         name = f"test.{theme}"

@@ -40,7 +40,7 @@ QUERY_PREFIXES = ("-print-", "--print-", "-dumpmachine", "-dumpversion", "-dumpf
 
 # These choose how a compiler goes about its work, or tune its output. They leave the program's
 # meaning alone, and nothing here acts on them.
-HINTS = {"-pipe", "-m32", "-flto", "-fno-lto", "-flto-jobs", "-ffat-lto-objects", "-falign-loops",
+HINTS = {"-pipe", "-flto", "-fno-lto", "-flto-jobs", "-ffat-lto-objects", "-falign-loops",
          "-faddrsig", "-fno-addrsig", "-fintegrated-as", "-fno-integrated-as", "-fglobal-isel",
          "-fexperimental-isel", "-fsplit-machine-functions", "-fno-unique-section-names",
          "-fverbose-asm", "-fbinutils-version", "-fuse-linker-plugin", "-malign-branch",
@@ -58,8 +58,8 @@ _REFUSED = {
         "-fsanitize -fsanitize-coverage --coverage -coverage -fprofile-arcs -fprofile-generate "
         "-fprofile-instr-generate -fcs-profile-generate -fcreate-profile -fmemory-profile "
         "-forder-file-instrumentation -fxray-instrument",
-    "both of Dagwood's targets have 32 bits and Linux's ABI; leave the flag out":
-        "-m64 -mx32 -m16 -miamcu -mlittle-endian",
+    "Dagwood's targets have Linux's usual ABIs; leave the flag out":
+        "-mx32 -m16 -miamcu -mlittle-endian",
     "Dagwood does not write that record of the code; leave the flag out":
         "-fstack-usage -fstack-size-section -fbasic-block-address-map -fforce-dwarf-frame "
         "-gsplit-dwarf",

@@ -9,7 +9,7 @@ from typing import NamedTuple, Optional
 
 from . import flags
 from .errors import Failure, UsageError
-from .targets import DEFAULT_TARGET, find_target
+from .targets import DEFAULT_TARGET, find_target, with_width
 
 
 class Stage(enum.IntEnum):
@@ -59,6 +59,7 @@ class Options:
         self.switches: set[str] = set()
         self.program_arguments: list[str] = []
         self._language: Optional[str] = None
+        self._width_flag: Optional[str] = None
 
         if "--" in arguments:
             split = arguments.index("--")
@@ -69,6 +70,8 @@ class Options:
                 self.inputs.append(Input(argument, self._language_of(argument)))
             elif not self._read_own_flag(argument, rest):
                 self._read_tool_flag(argument, rest)
+        if self._width_flag:
+            self.target = with_width(self.target, self._width_flag)
         self._check()
         self.back_end_flags += self._flags_for_back_end()
 
@@ -142,6 +145,8 @@ class Options:
             self.back_end_flags.append(attached if equals else value_of(flag, rest))
         elif flag in ("--run", "--help", "--version", "-v", "-save-temps", "-emit-llvm"):
             self.switches.add(flag)
+        elif flag in ("-m32", "-m64"):
+            self._width_flag = flag
         elif flag in STAGES:
             self.stage = min(self.stage, STAGES[flag])
             if flag.startswith("-M"):

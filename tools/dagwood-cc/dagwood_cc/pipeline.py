@@ -113,7 +113,7 @@ class Pipeline:
 
     def link(self) -> int:
         """Builds a program, and runs it if asked."""
-        arguments = [] if self.options.image_flag else ["-no-pie"]
+        arguments = [] if self.options.image_flag or self.options.target.makes_pie else ["-no-pie"]
         for item in self.options.inputs:
             if item.language in (OBJECT, LINKER_FLAG):
                 arguments.append(item.text)
@@ -129,12 +129,13 @@ class Pipeline:
 
         program = os.path.join(self.scratch, "a.out")
         # A static program runs without the target's dynamic loader, which few machines have.
-        is_static = not self.options.image_flag and not self.options.names_shared_library()
+        target = self.options.target
+        is_static = not (target.is_host or self.options.image_flag
+                         or self.options.names_shared_library())
         self.gcc([*(["-static"] if is_static else []), *arguments, "-o", program])
         if self.options.output:
             with replacing(self.options.output) as draft:
                 shutil.copy(program, draft)
-        target = self.options.target
         command = target.ready_to_run(program) if is_static else target.with_loader(program)
         command += self.options.program_arguments
         status = call(command, self.verbose)

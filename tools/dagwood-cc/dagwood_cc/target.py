@@ -5,6 +5,8 @@ import shutil
 from collections.abc import Callable
 from typing import NamedTuple, Optional
 
+HOST = os.uname().machine
+
 
 class Target(NamedTuple):
     """The names and tools of one target."""
@@ -19,11 +21,18 @@ class Target(NamedTuple):
     loader: str
     adapt_to_emulator: Optional[Callable[[str], None]] = None
     header: Optional[str] = None  # In this package: what corrects clang's C for the target.
+    word_bits: int = 32
+    makes_pie: bool = False  # Programs are position-independent unless a flag says otherwise.
+
+    @property
+    def is_host(self) -> bool:
+        """Whether this machine's own compiler and libraries are for the target."""
+        return HOST == self.triple.partition("-")[0]
 
     @property
     def gcc(self) -> str:
-        """The cross gcc, which assembles and links."""
-        return f"{self.triple}-gcc"
+        """The gcc that assembles and links."""
+        return "gcc" if self.is_host else f"{self.triple}-gcc"
 
     def front_end_flags(self, level: str) -> list[str]:
         """Flags that make clang print the IR that suits Dagwood best.
@@ -31,7 +40,7 @@ class Target(NamedTuple):
         Dagwood takes vectors apart again, so vectorising could only cost time. The level
         comes first, because a later -O would turn the vectorisers back on.
         """
-        scalar = ["-fno-pic", "-fno-vectorize", "-fno-slp-vectorize"]
+        scalar = ["-fPIE" if self.makes_pie else "-fno-pic",  "-fno-vectorize", "-fno-slp-vectorize"]
         return [f"--target={self.triple}", *self.clang_flags, level, *scalar]
 
     def flags_for_c(self) -> list[str]:
@@ -41,7 +50,7 @@ class Target(NamedTuple):
 
     def ready_to_run(self, program: str) -> list[str]:
         """Prepares a statically linked program for this machine, and returns its command."""
-        if os.uname().machine in self.native_hosts:
+        if HOST in self.native_hosts:
             return [program]
         if self.adapt_to_emulator:
             self.adapt_to_emulator(program)
@@ -49,13 +58,13 @@ class Target(NamedTuple):
 
     def with_loader(self, program: str) -> list[str]:
         """The same for a dynamically linked program, whose folder is a temporary one."""
-        host, root = os.uname().machine, f"/usr/{self.triple}"
-        if host == self.triple.partition("-")[0]:
+        root = f"/usr/{self.triple}"
+        if self.is_host:
             return [program]
         # Debian keeps the libraries of a cross compiler in a folder of their own.
         folder = os.path.dirname(program)
         path = ":".join(filter(None, [folder, os.environ.get("LD_LIBRARY_PATH"), f"{root}/lib"]))
-        if host in self.native_hosts:
+        if HOST in self.native_hosts:
             return [f"{root}/lib/{self.loader}", "--library-path", path, program]
         if self.adapt_to_emulator:
             self.adapt_to_emulator(shutil.copy(f"{root}/lib/libm.so.6", folder))

@@ -61,6 +61,8 @@ private:
     std::size_t first = values.size(), count = instruction.operands.size();
     result.originals[&instruction] = {&row, count, first};
     auto widthOf = [&](std::size_t index) {
+      if (row.addressAt >= 0 && index - row.addressAt < AddressOperandCount)
+        return function.target.wordBytes();
       const RegisterClass *in =
           index < row.operandCount ? row.operands[index].registerClass : nullptr;
       return in ? in->type.bytes() : SymbolicValue::Whole;

@@ -189,7 +189,9 @@ private:
     unsigned index = *foldableOperand(function, *current, value);
     const InstructionInfo &row = *current->info;
     bool writes = index < row.defCount;
-    RegisterSet suitable = row.operands[index].registerClass->members - writtenEarly();
+    RegisterSet suitable =
+        function.target.registers.actual(*row.operands[index].registerClass).members -
+        writtenEarly();
     if (Register holder = holders.find(value, suitable);
         holder && !writes && gate.fire(ReuseReload)) {
       current->operands[index].reg = holder;
