@@ -56,6 +56,8 @@ Folded foldAddress(const ConstantExpression &address) {
 Folded foldCast(const ConstantExpression &cast) {
   const Value &source = *cast.operands[0];
   Folded value = fold(source);
+  if (value && value->subtracted && cast.opcode == Opcode::Trunc)
+    return value;       // The linker checks that the distance fits.
   if (!isNumber(value)) // An address has no known upper half, so it can only keep its width.
     return source.type->bits == cast.type->bits ? value : std::nullopt;
   return cast.opcode == Opcode::SExt ? value : number(value->offset & lowBits(source.type->bits));

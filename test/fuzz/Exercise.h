@@ -13,9 +13,9 @@ namespace dagwood::ir {
 extern const Pass RemoveUnreachablePass, ScalarizePass, WideIntegersPass, LowerSwitchesPass,
     DeadPhiWebsPass;
 
-/// Reads and verifies \p text, for the default layout if it names none.
+/// Reads and verifies \p text, for 32-bit pointers.
 inline std::unique_ptr<Module> readVerified(std::string_view text) {
-  auto module = readModule(text, [](const ModuleHeader &) { return std::string_view(); });
+  auto module = readModule(text, [](const ModuleHeader &) { return std::string_view("p:32:32"); });
   verify(*module);
   return module;
 }

@@ -19,6 +19,8 @@ config.environment["PATH"] = os.pathsep.join(
     [parameters["build"], os.path.join(parameters["llvm"], "bin"), os.environ["PATH"]]
 )
 
+config.available_features.add(os.uname().machine.replace("_", "-") + "-host")
+
 # A tool's name counts only where a command can start, so that a path or a quoted message keeps it.
 COMMAND = r"(?<![-\w/.'\"=])%s(?=\s|$)"
 run = shlex.quote(os.path.join(here, "run-ir"))
@@ -27,6 +29,7 @@ config.substitutions += [
     (COMMAND % "dagwood-llc", "dagwood-llc -verify-each"),
     (COMMAND % "dagwood-cc", "dagwood-cc -mllvm -verify-each"),  # ch04
     ("%run-ppc", f"{run} ppc32"),  # ch04
+    ("%run-x86-64", f"{run} x86-64"),  # ch19
     ("%run-x86", f"{run} x86"),  # ch08
     ("%each-build", shlex.quote(os.path.join(here, "each-build"))),  # ch08
 ]

@@ -43,8 +43,7 @@ Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet wanted)
   marks.insert(stride * rowsFor(wanted)); // Every search ends here at the latest.
   for (const FixedSegment &segment : intervals.fixedSegments())
     for (Register reg : segment.registers &wanted)
-      for (std::size_t mark = opening(reg, segment.start); mark < opening(reg, segment.end); ++mark)
-        marks.insert(mark);
+      marks.insert(opening(reg, segment.start), opening(reg, segment.end));
 }
 
 Occupancy::Obstacle Occupancy::firstObstacle(Register physical, Slot start) const {

@@ -30,8 +30,10 @@ constexpr InstructionInfo readingTable(std::string_view syntax) {
 }
 constexpr auto LOAD_SLOT =
     readingTable("{0}, {2}, {1}@got@ha\nlwz\t{0}, {1}@got@l({0})").shownAs("load_slot");
-constexpr auto INITIAL_EXEC = readingTable(
-    "{0}, {2}, {1}@got@tprel@ha\nlwz\t{0}, {1}@got@tprel@l({0})\nadd\t{0}, {0}, {1}@tls");
+/// GNU ld 2.40 aborts on the two halves of this one, so its slot must be within 32 KiB.
+constexpr auto INITIAL_EXEC =
+    InstructionInfo("lwz", "{0}, {1}@got@tprel({2})\nadd\t{0}, {0}, {1}@tls",
+                    {def(GPR), immediateField(), use(GPR)});
 
 /// The linker replaces these sequences when it knows better, so the call names the variable too.
 constexpr InstructionInfo askingLoader(std::string_view syntax) {

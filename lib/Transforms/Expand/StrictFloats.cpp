@@ -31,7 +31,8 @@ public:
     for (Value *&operand : operands)
       if (!original.is(Opcode::Call) || operand->type->isFloatingPoint())
         operand = pin(operand);
-    if (original.is(Opcode::FPToUI) && original.type == expander.types.word &&
+    if (original.is(Opcode::FPToUI) &&
+        (original.type == expander.types.i32 || original.type == expander.types.word) &&
         !operands[0]->type->isSoftFloat())
       return pin(toUnsigned(operands[0], original.type));
 

@@ -1,9 +1,12 @@
 // Each place where an indirect jump or call may land is marked, and the object says so.
-// RUN: dagwood-cc -O2 -fcf-protection -S %s -o - | FileCheck %s
-// RUN: dagwood-cc -O2 -fcf-protection %s --run
-// RUN: dagwood-cc -O2 -fcf-protection -c %s -o %t.o && readelf -n %t.o | grep 'feature: IBT, SHSTK'
-// RUN: dagwood-cc -O2 -fcf-protection=return -c %s -o %t.o -w && readelf -n %t.o | grep 'feature: SHSTK'
+// RUN: dagwood-cc --target=x86 -O2 -fcf-protection -S %s -o - | FileCheck %s
+// RUN: dagwood-cc --target=x86 -O2 -fcf-protection %s --run
+// RUN: dagwood-cc --target=x86 -O2 -fcf-protection -c %s -o %t.o && readelf -n %t.o | grep 'feature: IBT, SHSTK'
+// RUN: dagwood-cc --target=x86 -O2 -fcf-protection=return -c %s -o %t.o -w && readelf -n %t.o | grep 'feature: SHSTK'
 // RUN: objdump -d %t.o | not grep endbr
+// RUN: dagwood-cc --target=x86-64 -O2 -fcf-protection %s --run # ch19
+// RUN: dagwood-cc --target=x86-64 -O2 -fcf-protection -c %s -o %t.o # ch19
+// RUN: readelf -n %t.o | grep 'feature: IBT, SHSTK' && objdump -d %t.o | grep endbr64 # ch19
 #include <setjmp.h>
 
 volatile int seen;

@@ -1,6 +1,7 @@
 // A call of a function with the attribute `error` or `warning` is reported, if it is still there.
-// RUN: %each-build 1 -DSIZE=9 -S %s -o %t.s 2>&1 | grep -c "error: 'check' calls 'tooLarge'.*: will not fit" | grep 4
-// RUN: %each-build 0 -DSIZE=5 -S %s -o %t.s 2>&1 | grep -c "warning: 'check' calls 'nearly'.*: is tight" | grep 4
+// RUN: %each-build 0 --version | grep -c Target > %t.builds
+// RUN: %each-build 1 -DSIZE=9 -S %s -o %t.s 2>&1 | grep -c "error: 'check' calls 'tooLarge'.*: will not fit" | cmp - %t.builds
+// RUN: %each-build 0 -DSIZE=5 -S %s -o %t.s 2>&1 | grep -c "warning: 'check' calls 'nearly'.*: is tight" | cmp - %t.builds
 // RUN: %each-build 0 -DSIZE=1 -S %s -o %t.s 2>&1 | count 0
 // RUN: not dagwood-cc -DSIZE=5 -Werror -S %s -o %t.s
 // RUN: dagwood-cc -DSIZE=5 -Werror -Wno-attribute-warning -S %s -o %t.s 2>&1 | count 0

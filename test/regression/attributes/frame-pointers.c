@@ -1,7 +1,7 @@
 // With frame pointers, the frames form a list that the builtins can walk, as perf does.
 // RUN: %each-build 0 -fno-omit-frame-pointer -w %s --run
-// RUN: dagwood-cc -O2 -S -w -fno-omit-frame-pointer %s -o - | FileCheck %s --check-prefix=ALL
-// RUN: dagwood-cc -O2 -S -w -fno-omit-frame-pointer -momit-leaf-frame-pointer %s -o - \
+// RUN: dagwood-cc --target=x86 -O2 -S -w -fno-omit-frame-pointer %s -o - | FileCheck %s --check-prefix=ALL
+// RUN: dagwood-cc --target=x86 -O2 -S -w -fno-omit-frame-pointer -momit-leaf-frame-pointer %s -o - \
 // RUN:   | FileCheck %s --check-prefix=NONLEAF
 
 // ALL-LABEL: leaf:

@@ -2,7 +2,7 @@
 // RUN: for count in 1 2 3; do for level in -O0 -O2; do \
 // RUN:   flags="$level -mregparm=$count -ffreestanding -fno-pic"; \
 // RUN:   i686-linux-gnu-gcc $flags -DLIBRARY -c %s -o %t.o && \
-// RUN:   dagwood-cc $flags -nostdlib %s %t.o --run || exit 1; done; done
+// RUN:   dagwood-cc --target=x86 $flags -nostdlib %s %t.o --run || exit 1; done; done
 typedef struct { int words[40]; } Big;
 Big pick(int which, ...);
 

@@ -1,9 +1,9 @@
 // Locals are aligned whatever callers are said to keep, and calls keep what is promised.
 // RUN: for level in -O0 -O2; do \
-// RUN:   dagwood-cc $level -mstack-alignment=4 -DSKEW=4 -DKEPT=4 %s --run && \
-// RUN:   dagwood-cc $level -mstack-alignment=8 -DSKEW=8 -DKEPT=8 %s --run && \
-// RUN:   dagwood-cc $level -mstackrealign -DSKEW=4 -DKEPT=16 %s --run && \
-// RUN:   dagwood-cc $level -mstack-alignment=64 -DSKEW=0 -DKEPT=64 %s --run || exit 1; done
+// RUN:   dagwood-cc --target=x86 $level -mstack-alignment=4 -DSKEW=4 -DKEPT=4 %s --run && \
+// RUN:   dagwood-cc --target=x86 $level -mstack-alignment=8 -DSKEW=8 -DKEPT=8 %s --run && \
+// RUN:   dagwood-cc --target=x86 $level -mstackrealign -DSKEW=4 -DKEPT=16 %s --run && \
+// RUN:   dagwood-cc --target=x86 $level -mstack-alignment=64 -DSKEW=0 -DKEPT=64 %s --run || exit 1; done
 #define TEXT(x) #x
 #define NUMBER(x) TEXT(x)
 

@@ -16,7 +16,7 @@
 // RUN: test $(checks -fstack-protector-strong -DLOCAL='int local[8]') = 1
 // RUN: test $(checks -fstack-protector-all -DLOCAL='int local[8]') = 3
 #ifndef EXTRA
-#define EXTRA 1
+#define EXTRA (sizeof(long) == 8 ? 8 : 1) // A canary of eight bytes may have padding below it.
 #endif
 
 long secret = 0x12345678;

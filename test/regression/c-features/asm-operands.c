@@ -1,5 +1,6 @@
 // Operands and modifiers as gcc documents them. gcc's own build is the check on the test.
-// RUN: %each-build 0 %s --run
+// RUN: for target in ppc32 x86; do for level in -O0 -O2; do \
+// RUN:   dagwood-cc --target=$target $level %s --run || exit 1; done; done
 // RUN: i686-linux-gnu-gcc -O2 -fno-pic -static %s -o %t && qemu-i386 %t
 // RUN: powerpc-linux-gnu-gcc -O2 -fno-pic -static %s -o %t && qemu-ppc %t
 struct Three { int a, b, c; };

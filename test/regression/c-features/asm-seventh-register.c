@@ -1,6 +1,6 @@
 // %ebp is an operand's last resort. A function that was only asked for a frame pointer goes without.
-// RUN: dagwood-cc -O2 %s --run 2>&1 | count 0
-// RUN: dagwood-cc -O2 -fno-omit-frame-pointer %s --run 2>&1 | grep "'main' has no frame pointer"
+// RUN: dagwood-cc --target=x86 -O2 %s --run 2>&1 | count 0
+// RUN: dagwood-cc --target=x86 -O2 -fno-omit-frame-pointer %s --run 2>&1 | grep "'main' has no frame pointer"
 volatile int one = 1;
 
 int main(void) {

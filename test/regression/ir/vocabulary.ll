@@ -29,7 +29,7 @@
 ; A triple of unknowns is no triple, and a name that merely begins like a target's is no target.
 ; RUN: read no-triple.ll | grep 'define void @f'
 ; RUN: not dagwood-llc -march=ppc32-bogus no-triple.ll 2>&1 | grep "no target 'ppc32-bogus'"
-; RUN: not dagwood-llc -march=x86-64 no-triple.ll 2>&1 | grep "no target 'x86-64'"
+; RUN: not dagwood-llc -march=x86-16 no-triple.ll 2>&1 | grep "no target 'x86-16'"
 ; RUN: dagwood-llc -mtriple=powerpc-acme-linux-gnu -stop-after=read no-triple.ll | grep @f
 
 ;--- hints.ll

@@ -6,18 +6,18 @@ import sys
 import tempfile
 
 from .errors import Failure, UsageError
-from .options import Options
+from .options import Options, Stage
 from .pipeline import Pipeline
 from .targets import DEFAULT_TARGET, TARGETS
-from .tools import run_tool
+from .tools import find_clang, run_tool, version_of_clang
 
 HELP = f"""\
 usage: dagwood-cc [OPTIONS] FILES [--run [-- ARGUMENTS]]
 
-Compiles C with clang's front end and Dagwood's back end, then links with the cross gcc.
+Compiles C with clang's front end and Dagwood's back end, then links with gcc.
 FILES are C (.c, .i), IR (.ll, .bc), assembly (.s, .S), objects and archives.
 
-  --target=NAME        {" or ".join(each.name for each in TARGETS)}; default {DEFAULT_TARGET.name}
+  --target=NAME        {", ".join(each.name for each in TARGETS)}; default {DEFAULT_TARGET.name}
   --run                run the program, under QEMU if need be, and exit as it does
 """
 HELP += "  --explore=FILE.html  write a page that steps through every rewrite\n"
@@ -32,7 +32,7 @@ HELP += """\
   -v                   print each command
   --help  --version
 
-cc's other flags (-I, -D, -g, -std, -W, -MD, -L, -l, -static, ...) have their usual meaning.
+cc's other flags (-I, -D, -g, -W, -MD, -L, -l, -fPIC, -shared, ...) have their usual meaning.
 """
 
 
@@ -40,11 +40,14 @@ def drive(options: Options, tool_folder: str, version: str) -> int:
     """Answers a question about the compiler, or compiles."""
     if "--help" in options.switches:
         print(HELP, end="")
-    elif "--version" in options.switches or ("-v" in options.switches and not options.files):
-        print(f"dagwood-cc (Dagwood) {version}\nTarget: {options.target.triple}")
+    elif "--version" in options.switches or ("-v" in options.switches and not options.inputs):
+        # Build systems take the first number to say which flags they may use.
+        front_end = version_of_clang(find_clang(options.clang))
+        print(f"dagwood-cc (Dagwood) for {front_end}, version {version}")
+        print(f"Target: {options.target.triple}")
     elif options.queries:
         run_tool([options.target.gcc, *options.queries], verbose=False)
-    elif not options.files:
+    elif not (options.inputs if options.stage == Stage.LINK else options.files):
         raise UsageError("no input files; see dagwood-cc --help")
     else:
         with tempfile.TemporaryDirectory(prefix="dagwood-") as scratch:

@@ -44,4 +44,5 @@ def replacing(output: str) -> Iterator[str]:
         raise Failure(f"cannot write {output}: {error.strerror}") from None
     with drafts:
         yield os.path.join(drafts.name, name)
-        os.replace(os.path.join(drafts.name, name), os.path.join(folder, name))
+        if os.path.exists(os.path.join(drafts.name, name)):  # `-Wl,--version` writes nothing.
+            os.replace(os.path.join(drafts.name, name), os.path.join(folder, name))

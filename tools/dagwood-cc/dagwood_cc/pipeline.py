@@ -35,6 +35,8 @@ class Pipeline:
         self.back_end = back_end
         self.scratch = scratch
         self.verbose = "-v" in options.switches
+        # Build systems read the folders of headers and libraries from what the tools then say.
+        self.talkative = ["-v"] if self.verbose else []
         self.temporaries = 0
         self.page_flags = page_flags(options)
 
@@ -195,7 +197,7 @@ class Pipeline:
         # clang's driver asks for probes only on the machines for which its own back end has them.
         if options.last_of(*PROBE_FLAGS) == PROBE_FLAGS[0]:
             own += ["-Xclang", PROBE_FLAGS[0]]
-        own += options.relocation_flags
+        own += [*options.relocation_flags, *self.talkative]
         given = [flag for flag in options.clang_flags if flag not in PROBE_FLAGS]
         run_tool([find_clang(options.clang), *options.target.front_end_flags(options.level), *own,
                   *given, *self.dependency_flags(item), *action, "-x", item.language, item.text],
@@ -219,7 +221,8 @@ class Pipeline:
     def gcc(self, arguments: list[str]) -> None:
         """Assembles or links."""
         options = self.options
-        run_tool([options.target.gcc, *options.assembler_flags, *arguments], self.verbose)
+        run_tool([options.target.gcc, *self.talkative, *options.assembler_flags, *arguments],
+                 self.verbose)
 
     def output_for(self, item: Input, suffix: str) -> str:
         """The file that the user gets for one input."""

@@ -28,6 +28,14 @@ def find_clang(chosen: Optional[str]) -> str:
     return chosen or find_tool("clang-19", "clang")
 
 
+def version_of_clang(clang: str) -> str:
+    """Such as "clang 19.1.7", or just "clang" if it is not installed."""
+    if not shutil.which(clang):
+        return "clang"
+    said = subprocess.run([clang, "-dumpversion"], capture_output=True, text=True, check=False)
+    return f"clang {said.stdout.strip()}"
+
+
 def missing_tool(name: str) -> Failure:
     """The error for a tool that is not installed."""
     advice = f"; on Debian, run: apt-get install {PACKAGES[name]}" if name in PACKAGES else ""

@@ -18,6 +18,9 @@ constexpr Rule SplitLocal{"split-local",
 
 /// The search ends at a register that gains this share of all that there is to gain.
 constexpr float GoodEnough = 0.9F;
+/// The same calls overwrite every register that is not callee-saved, so a few stand for all. They
+/// are the last in their class's order, which linear scan has used least.
+constexpr unsigned ScratchTried = 3;
 
 /// A part of the value at hand that has a register.
 struct Piece {
@@ -134,7 +137,13 @@ private:
   void chooseRegions() {
     regions.clear();
     float enough = GoodEnough * finder.bestPossibleGain();
-    for (Register physical : function.classOf(value).order) {
+    const RegisterClass &wanted = function.classOf(value);
+    RegisterSet scratch = wanted.members - function.target.registers.calleeSaved;
+    for (Register physical : wanted.order) {
+      if (scratch.contains(physical) && scratch.size() > ScratchTried) {
+        scratch.erase(physical);
+        continue;
+      }
       if (!allocatable.contains(physical) || enough <= priceOf(physical))
         continue;
       std::size_t known = regions.size();
