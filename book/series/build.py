@@ -110,7 +110,7 @@ class Workshop:
         for path, file in self.finished.items():
             if not (path.startswith("test/") and path.endswith(".ll")):
                 continue
-            for target, level in itertools.product(("ppc32", "x86"), ("-O0", "-O2")):
+            for target, level in itertools.product(("ppc32", "x86", "x86-64"), ("-O0", "-O2")):
                 done = subprocess.run(
                     [self.source / "build/dagwood-llc", f"-march={target}", level, "-verify-each"],
                     input=file.contents, capture_output=True)

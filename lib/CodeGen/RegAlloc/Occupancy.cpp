@@ -43,7 +43,8 @@ Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet wanted)
   marks.insert(stride * rowsFor(wanted)); // Every search ends here at the latest.
   for (const FixedSegment &segment : intervals.fixedSegments())
     for (Register reg : segment.registers &wanted)
-      marks.insert(opening(reg, segment.start), opening(reg, segment.end));
+      for (std::size_t mark = opening(reg, segment.start); mark < opening(reg, segment.end); ++mark)
+        marks.insert(mark);
 }
 
 Occupancy::Obstacle Occupancy::firstObstacle(Register physical, Slot start) const {

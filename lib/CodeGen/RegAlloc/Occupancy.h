@@ -11,7 +11,6 @@
 #pragma once
 
 #include "dagwood/CodeGen/RegAlloc/LiveIntervals.h"
-#include "dagwood/Support/Bits.h"
 
 #include <array>
 
@@ -29,14 +28,6 @@ public:
       std::uint64_t &word = words[levelStart[level] + number / 64];
       if (std::exchange(word, word | std::uint64_t{1} << number % 64) != 0)
         return;
-    }
-  }
-
-  /// Inserts the numbers from \p first up to \p end, a word at a time.
-  void insert(std::size_t first, std::size_t end) {
-    for (; first < end; first = (first | 63) + 1) {
-      insert(first);
-      words[first / 64] |= lowBits(std::min<std::size_t>(end - first, 64)) << first % 64;
     }
   }
 
