@@ -2,6 +2,7 @@
 
 `book/series/before/chNN.patch` turns the text of chapter NN back into that of the chapters before.
 `--- FILE` names a file and `@@` starts a hunk, whose old lines must occur in the file just once.
+One of them may be `-...`, which drops everything up to the first place where the rest occur.
 """
 
 import re
@@ -11,6 +12,7 @@ from dataclasses import dataclass, field
 from .git import SeriesError, Tree
 
 PATCH = re.compile(r"book/series/before/ch(\d\d)\.patch")
+GAP = "..."
 
 
 @dataclass
@@ -27,12 +29,20 @@ class Hunk:
         """`text`, with this change made."""
         lines = text.splitlines(keepends=True)
         bare, wanted = [line.strip() for line in lines], [line.strip() for line in self.old]
-        starts = [at for at in range(len(lines)) if bare[at:at + len(wanted)] == wanted]
-        if len(starts) != 1:
-            raise SeriesError(f"{self.place}: its old lines occur {len(starts)} times in "
+        gap = wanted.index(GAP) if GAP in wanted else len(wanted)
+        head, tail = wanted[:gap], wanted[gap + 1:]
+        found = [(start, end + len(tail)) for start in places(bare, head, 0)
+                 for end in places(bare, tail, start + len(head))[:1]]
+        if len(found) != 1:
+            raise SeriesError(f"{self.place}: its old lines occur {len(found)} times in "
                               f"{self.path}; make them say what that file says now")
-        lines[starts[0]:starts[0] + len(wanted)] = [line + "\n" for line in self.new]
+        lines[slice(*found[0])] = [line + "\n" for line in self.new]
         return "".join(lines)
+
+
+def places(lines: list[str], wanted: list[str], first: int) -> list[int]:
+    """Where `wanted` occurs in `lines`, from line `first` on."""
+    return [at for at in range(first, len(lines) + 1) if lines[at:at + len(wanted)] == wanted]
 
 
 def parse(name: str, chapter: int, text: str) -> Iterator[Hunk]:

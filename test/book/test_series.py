@@ -179,6 +179,13 @@ class SeriesTest(unittest.TestCase):
         self.assertIn("ch02.patch:2: its old lines occur 0 times in lib/All.cpp",
                       self.series("manifest", status=1))
 
+    def test_a_hunk_may_drop_a_run_of_lines_without_listing_them(self):
+        text = "void first() {\n  one();\n  two();\n}\nvoid second() {\n}\n"
+        patch = "--- lib/All.cpp\n@@\n-void first() {\n-...\n-}\n"
+        self.assertEqual(
+            self.at_first_tag({"lib/All.cpp": text, "book/series/before/ch02.patch": patch}),
+            ["void second() {\n}\n"])
+
     def test_an_archive_inside_another_repository_is_told_what_to_do(self):
         (self.root / ".git").rename(self.scratch / ".git")
         self.assertIn("git init", self.series("tag", status=1))
