@@ -28,6 +28,7 @@ include test/modules/local.mk
 include test/fuzz/local.mk
 include test/flags/local.mk
 include test/programs/duktape/local.mk
+include test/libraries/local.mk
 include test/explorer/local.mk
 include test/checking/local.mk
 

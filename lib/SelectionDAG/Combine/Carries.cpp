@@ -4,6 +4,7 @@
 /// Which result a value is matters as much as which node. Value::is() tests both.
 #include "Rules.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
+#include "dagwood/SelectionDAG/Lowering.h"
 
 namespace dagwood {
 namespace {
@@ -67,6 +68,11 @@ bool isUsedAsNumber(const Node &test) {
   return !user.is(Op::BrCond) && !user.is(Op::Select);
 }
 
+/// A sum that has to be promoted carries into its spare bits, and not out of its register.
+bool hasFlag(const Combiner &combiner, ValueType type) {
+  return type.bits() >= Int.bits() || combiner.dag.lowering().isLegal(type);
+}
+
 /// (setcc<ult> (add a, b), b) -> the carry of (uaddo a, b), whose sum replaces the add.
 ///
 /// A sum is less than one of its operands just when it has wrapped around.
@@ -74,7 +80,7 @@ Value formAddWithCarry(Combiner &combiner, Node &test) {
   if (test.condition() != Condition::ULT && test.condition() != Condition::UGT)
     return {};
   auto [sum, operand] = eitherOrder(test)[test.condition() == Condition::ULT ? 0 : 1];
-  if (!(sum.is(Op::Add) || sum.is(Op::UAddO)) || sum.bits() < Int.bits() ||
+  if (!(sum.is(Op::Add) || sum.is(Op::UAddO)) || !hasFlag(combiner, sum.type()) ||
       (sum.operand(0) != operand && sum.operand(1) != operand) || !isUsedAsNumber(test))
     return {};
   Node &both =
@@ -119,7 +125,7 @@ Value formCarryIn(Combiner &combiner, Node &node) {
     carry = asCarry(x);
     x = node.operand(1);
   }
-  if (!carry || node.bits() < Int.bits())
+  if (!carry || !hasFlag(combiner, node.type()))
     return {};
   return combiner.dag.node(node.is(Op::Add) ? Op::AddCarry : Op::SubCarry,
                            {node.type(), carry.type()},

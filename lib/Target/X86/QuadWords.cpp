@@ -15,7 +15,9 @@ namespace {
 constexpr Row constantRow(Mnemonic name, std::string_view syntax) {
   return Row(name, syntax, {def(GR64), Immediate}).with(Trait::Rematerializable);
 }
-constexpr Row MOVSigned = constantRow("movq", "{1}, {0}").folding(0, MOV.i64.mi);
+/// The allocation checker knows a stored constant by its row, so no two share a memory form.
+constexpr Row MOVSignedToMemory = MOV.i64.mi;
+constexpr Row MOVSigned = constantRow("movq", "{1}, {0}").folding(0, MOVSignedToMemory);
 constexpr Row MOVUnsigned = constantRow("movl", "{1}, {0:k}");
 constexpr Row MOVABS = constantRow("movabsq", "{1}, {0}");
 

@@ -18,29 +18,33 @@ static void tryEmpty(void) {
   printf("%d %d %d %lld %g %d %Lg\n", x, y, small, wide, real, big.a[4], extended);
 }
 
-#ifdef __i386__
+#ifndef __powerpc__
 static void tryMachine(void) {
   int x = seven, y, z, local = 5;
   __asm__("movl %1, %0; addl %2, %0; addl %3, %0" : "=&r"(y) : "r"(x), "i"(100), "m"(global[1]));
   __asm__("{addl %1, %0|add %0, %1}" : "+m"(local) : "ir"(x));
   __asm__("xchgb %b0, %h0; roll %b1, %0" : "+Q"(y) : "Ic"(x));
-  __asm__("movl $9, %%eax; movl $9, %%ecx; leal %c2(%1), %0" : "=r"(z) : "r"(x), "n"(3) : "eax", "ecx");
+  __asm__("movl $9, %%eax; movl $9, %%ecx; leal %c2(%q1), %0" : "=r"(z) : "r"(x), "n"(3) : "eax", "ecx");
   printf("%d %d %d\n", y, z, local);
 
   unsigned long long product;
   unsigned char isZero;
   short half = 0x1234;
+#ifdef __i386__
   __asm__("mull %2" : "=A"(product) : "a"(0x80000001), "rm"(x));
+#else
+  __asm__("mulq %2" : "=a"(product) : "a"(0x80000001UL), "rm"((long)x) : "rdx");
+#endif
   __asm__("cmpl %2, %1; sete %0" : "=q"(isZero) : "r"(x), "g"(7));
   __asm__("incw %0; jmp .Lskip%=; ud2; .Lskip%=:" : "+r"(half));
   printf("%llx %d %x\n", product, isZero, half);
 
   char text[] = "copied", copy[8], *to = copy, *from = text;
-  int count = sizeof text;
+  long count = sizeof text;
   double real = x;
   __asm__ volatile("rep movsb" : "+D"(to), "+S"(from), "+c"(count) : : "memory");
   __asm__("mulsd %1, %0" : "+x"(real) : "xm"(1.5));
-  printf("%s %d %d %g\n", copy, (int)(to - copy), count, real);
+  printf("%s %d %d %g\n", copy, (int)(to - copy), (int)count, real);
 }
 #else
 static void tryMachine(void) {

@@ -1,6 +1,5 @@
 // `asm goto` reaches each of its labels with its outputs, and a flag can be an output.
 // RUN: %each-build 0 %s --run
-// RUN: dagwood-cc --target=x86 --clang=clang -O2 -DNO_OUTPUTS %s --run
 #ifdef __powerpc__
 #define COMPARE(a, b, less, more) "cmpw " a ", " b "\n\tblt " less "\n\tbgt " more
 #define COPY(to, from) "mr " to ", " from "\n\t"
@@ -18,7 +17,6 @@ more:
   return 1;
 }
 
-#ifndef NO_OUTPUTS
 __attribute__((noinline)) int countUp(int from, int to) {
   int copy, trips = 0;
 again:
@@ -28,15 +26,12 @@ again:
            : "=&r"(copy) : "r"(from), "r"(to) : "cc" : again);
   return 100 * trips + copy;
 }
-#endif
 
 int main(void) {
   if (order(1, 2) != -1 || order(2, 2) != 0 || order(3, 2) != 1)
     return 1;
-#ifndef NO_OUTPUTS
   if (countUp(2, 7) != 507)
     return 2;
-#endif
 #ifndef __powerpc__
   volatile unsigned large = 0xFFFFFFFF;
   for (unsigned step = 0; step < 3; ++step) {

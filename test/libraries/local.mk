@@ -1,0 +1,6 @@
+## Duktape as a shared library. clang's share of it is too slow for `make check`.
+RUNNERS += libraries
+
+check-libraries: all
+	./libraries -O2
+PHONY_TARGETS += check-libraries
