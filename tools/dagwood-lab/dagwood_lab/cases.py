@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from dagwood_cc.errors import Failure
 from dagwood_cc.target import Target
-from dagwood_cc.targets import TARGETS
 from dagwood_replay.episode import read
+
+from .targets import TARGETS
 
 # The starter fails each goal, and passes each guard.
 GOALS = r"works|linear|saves \d+ (?:instructions?|access(?:es)?)|beats @\w+|cuts \d+%"

@@ -4,8 +4,6 @@ import functools
 import re
 from collections.abc import Callable
 
-from dagwood_cc.targets import TARGETS
-
 from .bench import IR_CALLS, Bench, Compiler, Job
 from .cases import split_module
 from .counts import ir_instructions
@@ -13,6 +11,7 @@ from .judge import Result
 from .lab import Texts
 from .runlines import Run
 from .sandbox import Miss, Sandbox, Untried
+from .targets import TARGETS
 from .variants import Workshop
 
 REPRODUCER = "hunt/reproducer.ll"

@@ -5,9 +5,8 @@ import os
 import shlex
 from pathlib import Path
 
-from dagwood_cc.targets import TARGETS
-
 from .cases import SMALL_SIZE
+from .targets import TARGETS
 
 # Gradescope stops an autograder after ten minutes, and then there is no score at all.
 SECONDS_ALLOWED = 480

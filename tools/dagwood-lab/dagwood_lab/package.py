@@ -7,7 +7,6 @@ import time
 import zipfile
 
 from dagwood_cc.errors import Failure
-from dagwood_cc.targets import TARGETS
 
 from .bench import Bench
 from .grader import cases_of
@@ -15,6 +14,7 @@ from .handout import File, Tree, files_under, project_for, starter_tree
 from .lab import Lab
 from .record import RECORD
 from .sandbox import Miss
+from .targets import TARGETS
 
 
 def references(lab: Lab, bench: Bench) -> File:

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from dagwood_cc.errors import Failure, UsageError
 from dagwood_cc.target import Target
-from dagwood_cc.targets import TARGETS, find_target
+from dagwood_cc.targets import find_target
 
 from .bench import Bench, Compiler
 from .cases import Case, find_case, read_cases
 from .counts import accesses, instructions
 from .sandbox import SLOW, Miss
+from .targets import TARGETS
 
 
 def chosen_cases(test: str) -> list[Case]:

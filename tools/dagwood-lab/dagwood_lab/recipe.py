@@ -8,9 +8,9 @@ import sys
 from pathlib import Path
 
 from dagwood_cc.errors import Failure
-from dagwood_cc.targets import TARGETS
 
 from .sandbox import excerpt
+from .targets import TARGETS
 
 OTHER_TOOLS = ("clang-19", "clang", "llc-19", "llc", "valgrind", "z3",
                *(tool for target in TARGETS for tool in (target.gcc, target.emulator)))

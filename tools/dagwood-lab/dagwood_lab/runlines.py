@@ -9,11 +9,12 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-from dagwood_cc.targets import TARGETS, find_target
+from dagwood_cc.targets import find_target
 from dagwood_replay.compiler import Outcome
 
 from .bench import Compiler, command_to_run
 from .sandbox import QUICK, SLOW, Miss, Untried, ending, excerpt, printable
+from .targets import TARGETS
 
 FILE, TEMPORARY = "hunt.ll", "hunt.tmp"
 SUBSTITUTIONS = {"%s": FILE, "%t": TEMPORARY, "%S": ".", "%%": "%"}
