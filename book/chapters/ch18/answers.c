@@ -1,0 +1,2 @@
+const char *const answers[] = {"no", "yes"};
+const int primes[] = {2, 3};

@@ -1,0 +1,4 @@
+__attribute__((noinline)) void handler(void) { __asm__(""); }
+
+void run(void) { handler(); }
+int is_handler(void (*function)(void)) { return function == handler; }
