@@ -79,7 +79,9 @@ void layOutArray(Type &type) {
   const Type &element = *type.element;
   type.alignment = element.alignment;
   type.preferredAlignment = element.preferredAlignment;
-  type.size = type.storeSize = std::min(type.count, MaxTypeSize + 1) * element.size;
+  type.size = type.storeSize =
+      std::min(type.count, MaxTypeSize64 / std::max<std::uint64_t>(element.size, 1) + 1) *
+      element.size;
   type.leafCount = type.count * element.leafCount;
   type.containsVector = element.containsVector;
   type.containsSoftFloat = element.containsSoftFloat;
@@ -151,8 +153,9 @@ void TypeTable::Storage::layOut(Type &type, SourceLocation where) {
   else
     layOutStruct(type);
 
-  if (type.size > MaxTypeSize)
-    fail(where, "this type is too large: the limit is {} bytes", MaxTypeSize);
+  std::uint64_t limit = layout.pointerBits == 64 ? MaxTypeSize64 : MaxTypeSize;
+  if (type.size > limit)
+    fail(where, "this type is too large: the limit is {} bytes", limit);
   if (type.depth > MaxNesting)
     fail(where, "this type nests too deeply: the limit is {} levels", MaxNesting);
   type.isSized = true;

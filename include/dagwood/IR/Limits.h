@@ -27,6 +27,8 @@ inline constexpr unsigned MaxValueLeaves = 65536;
 
 /// The size of the largest type, in bytes: all that a 32-bit pointer can reach.
 inline constexpr std::uint64_t MaxTypeSize = UINT32_MAX;
+/// The same, where a pointer has 64 bits.
+inline constexpr std::uint64_t MaxTypeSize64 = std::uint64_t{1} << 40;
 
 /// The largest alignment, in bytes.
 inline constexpr std::uint32_t MaxAlignment = 1U << 28;

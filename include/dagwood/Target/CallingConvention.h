@@ -27,6 +27,8 @@ struct CallingConvention {
   /// From callee to caller. A result that does not fit its registers comes back through a hidden
   /// first argument, as if it were `sret`.
   PassingRules results = {};
+  /// If any, these take the floats of a vector that is returned a lane at a time.
+  std::span<const Register> laneResults = {};
   /// A `byval` argument is a pointer to a copy in the caller's frame, and not the bytes themselves.
   bool passesStructsByPointer = false;
   bool returnsStructPointer = false;

@@ -12,6 +12,8 @@
 namespace dagwood {
 namespace {
 
+constexpr std::int64_t KernelModel = 2, MediumModel = 3; ///< Values of the flag "Code Model".
+
 /// What the code may become part of.
 enum class Image : std::uint8_t { FixedProgram, MovableProgram, Library };
 
@@ -21,9 +23,11 @@ Image imageOf(const ir::Module &module, const Options &options, const Platform &
   bool isIndependent = module.flags.numberOf("PIC Level") != 0;
   // `-fno-direct-access-external-data` asks a fixed program to use the table all the same.
   bool wantsTable = module.flags.numberOf("direct-access-external-data", 1) == 0;
+  bool movesAnyway =
+      platform.addressesFromCounter && module.flags.numberOf("Code Model") != KernelModel;
   if (options.relocationModel)
     isIndependent = options.relocationModel == Options::RelocationModel::PIC;
-  else if (!isIndependent && (wantsTable || platform.addressesFromCounter))
+  else if (!isIndependent && (wantsTable || movesAnyway))
     return Image::MovableProgram;
   if (!isIndependent)
     return Image::FixedProgram;
@@ -79,7 +83,6 @@ void addOwnEntry(ir::Module &module, ir::Function &function) {
 } // namespace
 
 void bindSymbols(ir::Module &module, const Options &options, const Platform &platform) {
-  constexpr std::int64_t MediumModel = 3;
   if (platform.addressesFromCounter && module.flags.numberOf("Code Model") >= MediumModel)
     fail(module.flags.find("Code Model")->location,
          "code and static data must fit in 2 GiB; compile without -mcmodel, and allocate large "

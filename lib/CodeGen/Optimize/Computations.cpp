@@ -18,15 +18,17 @@ bool setsLiveFlags(const MachineInstruction &instruction) {
   return reader && !(reader->info->implicitUses & instruction.info->clobbers).empty();
 }
 
-/// Whether \p load reads the start of a read-only object of this module, which cannot fault.
+/// Whether \p load reads the start of a read-only object of this image, which cannot fault.
 bool loadsConstant(const MachineInstruction &load) {
   if (!load.isInvariant || !load.hasAddress())
     return false;
   const auto &[base, index, displacement] = load.address();
-  // With a relocation, the base holds the rest of the same symbol's address.
-  return displacement.isSymbol() && displacement.symbol->isDefinedHere &&
-         displacement.value() == 0 && index.isNone() &&
-         (base.isNone() || displacement.relocation != 0);
+  if (!displacement.isSymbol() || displacement.value() != 0 || !index.isNone())
+    return false;
+  // With a relocation, or in code that moves, the base holds the rest of the same symbol's address.
+  const Symbol &symbol = *displacement.symbol;
+  bool isWhole = base.isNone() || displacement.relocation != 0 || symbol.reach == Reach::Relative;
+  return symbol.reach == Reach::Indirect || (symbol.isDefinedHere && isWhole);
 }
 
 bool namesPhysicalRegister(const MachineOperand &operand) {

@@ -19,7 +19,8 @@ std::optional<std::uint32_t> fixedSizeOf(const ir::Instruction &alloca) {
     return std::nullopt;
   bool isVast = count->bits > MaxFrameBytes ||
                 std::ranges::any_of(count->words().subspan(1), [](auto word) { return word != 0; });
-  std::uint64_t size = (isVast ? MaxFrameBytes + 1 : count->bits) * alloca.sourceType->size;
+  std::uint64_t size = (isVast ? MaxFrameBytes + 1 : count->bits) *
+                       std::min<std::uint64_t>(alloca.sourceType->size, MaxFrameBytes + 1);
   if (size > MaxFrameBytes)
     fail(alloca.location, "this alloca is larger than any frame: the limit is {} bytes",
          MaxFrameBytes);

@@ -18,7 +18,7 @@ Value loadRelative(DAGBuilder &builder, Value table, Value offset) {
   return dag.get(Op::Add, dag.signResize(distance, table.type()), table);
 }
 
-/// In position-independent code, clang turns a switch that picks an address into this.
+/// An optimiser may turn a table of addresses into one of distances, which it reads with this.
 Value buildLoadRelative(DAGBuilder &builder, const ir::Instruction &call) {
   Value table = input(builder, call, 0);
   return loadRelative(builder, table,

@@ -111,8 +111,11 @@ void CallLayout::compute(const MachineFunction &function, const ir::Signature &s
   structPointer.reset();
 
   describeValue(function, signature.type->result(), results, false, where);
-  assignLocations((signature.result.isInRegister ? target.fastConvention : *convention).results,
-                  results);
+  PassingRules forResults =
+      (signature.result.isInRegister ? target.fastConvention : *convention).results;
+  if (signature.type->result()->isVector() && !convention->laneResults.empty())
+    forResults.floatRegisters = convention->laneResults;
+  assignLocations(forResults, results);
   redirectLongDoubleResult(target, signature.type->result(), *this);
   isResultInMemory = std::ranges::any_of(results, [](ArgumentPart &part) { return !part.reg; });
   if (isResultInMemory) {

@@ -4,8 +4,7 @@
 /// A variable of the program, or of a library that starts with it, lies at a fixed distance from
 /// the thread pointer. The linker knows that for the program's own (local-exec); for the others it
 /// is read from the global offset table (initial-exec). A library that may be loaded later has to
-/// ask
-/// `__tls_get_addr` for the variable (general-dynamic) or for its own block (local-dynamic).
+/// ask `__tls_get_addr` for the variable (general-dynamic) or for its own block (local-dynamic).
 #include "Rows.h"
 
 #include "SpecialCases.h"

@@ -96,7 +96,7 @@ Value formSubtractWithBorrow(Combiner &combiner, Node &test) {
   if (test.condition() != Condition::ULT && test.condition() != Condition::UGT)
     return {};
   auto [a, b] = eitherOrder(test)[test.condition() == Condition::ULT ? 0 : 1];
-  if (a.bits() < Int.bits() || !isUsedAsNumber(test))
+  if (!hasFlag(combiner, a.type()) || !isUsedAsNumber(test))
     return {};
   unsigned searched = 0;
   for (const Use &use : a->uses()) {

@@ -2,6 +2,7 @@
 /// Decides for each operand of an `asm` statement between a constant, a register and memory.
 #include "Statement.h"
 #include "dagwood/IR/Addresses.h"
+#include "dagwood/SelectionDAG/Calls.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 
 #include <algorithm>
@@ -23,6 +24,13 @@ std::optional<ir::LinkTimeValue> constantOf(const ir::Value *value) {
 
 bool isAbsolute(const ir::LinkTimeValue &address) {
   return !address.symbol || address.symbol->reach == Reach::Absolute;
+}
+
+/// A machine that has no use for the global offset table's address starts from its program counter.
+bool needsNoBase(const Target &target, const ir::LinkTimeValue &address) {
+  return isAbsolute(address) ||
+         (address.symbol->reach == Reach::Relative && !target.offsetTable.find &&
+          fitsSigned(address.offset, SymbolOffsetBits));
 }
 
 /// What one alternative of one constraint allows.
@@ -128,7 +136,7 @@ bool chooseMemory(const AsmStatement &statement, AsmOperand &operand) {
   std::optional<ir::LinkTimeValue> symbol = constantOf(operand.argument);
   if (auto place = placeInFrame(statement, operand.argument); place && namesFrame) {
     std::tie(operand.frame, operand.constant.offset) = *place;
-  } else if (symbol && hasLongOffsets && isAbsolute(*symbol)) {
+  } else if (symbol && hasLongOffsets && needsNoBase(statement.target, *symbol)) {
     operand.constant = *symbol;
   } else {
     // A base from another block may not have been given a register in which to get here.
@@ -182,8 +190,9 @@ bool choose(const AsmStatement &statement, AsmOperand &operand, std::size_t alte
     return chooseFlag(statement, operand, codes);
   if (choices.tie)
     return chooseTie(statement, operand, *choices.tie);
-  // An address that moves is a constant only where nothing else will do.
-  if (constant && choices.allowsConstant && (isAbsolute(*constant) || choices.registers.empty())) {
+  // An address that moves is a constant only where nothing else will do, or anything will.
+  if (constant && choices.allowsConstant &&
+      (isAbsolute(*constant) || choices.registers.empty() || codes == "X")) {
     operand.kind = Kind::Constant;
     operand.constant = *constant;
     operand.registerCount = 0;

@@ -59,8 +59,9 @@ Value buildStackGuard(DAGBuilder &builder, const ir::Instruction &call) {
   if (!segment.empty() && segment != "fs" && segment != "gs")
     fail(call.location, "-mstack-protector-guard-reg={} is not supported; use fs or gs", segment);
   ValueType word = function.target.wordType();
+  constexpr std::int64_t KernelModel = 2;
   if (segment.empty())
-    segment = word == I64 ? "fs" : "gs";
+    segment = word == I64 && flags.numberOf("Code Model") != KernelModel ? "fs" : "gs";
   Operand place = symbol.empty() ? immediate(flags.numberOf("stack-protector-guard-offset",
                                                             std::int64_t{5} * word.bytes()))
                                  : Operand::address(function.librarySymbol(symbol));

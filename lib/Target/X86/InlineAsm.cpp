@@ -79,6 +79,8 @@ std::string partOf(Register reg, char part) {
 
 /// Whoever asks goes on to check that the mode has the register.
 Register registerNamed(std::string_view name) {
+  if (name.starts_with("ymm") || name.starts_with("zmm"))
+    return registerNamed(fmt::format("x{}", name.substr(1)));
   for (unsigned number = 0; number < EFLAGS.number(); ++number)
     for (ValueType type : {I8, I16, I32, I64})
       if (nameOf(Register::physical(number), type).substr(1) == name)
@@ -134,6 +136,8 @@ bool print(std::string &out, const AsmPlace &place, char modifier) {
   }
   if (modifier == 'a' || modifier == 'E')
     return printAddress<Is64Bit>(out, place, 0);
+  if (place.kind == Kind::Memory && place.constant.symbol && (modifier == 'P' || modifier == 'p'))
+    return printAddress<false>(out, place, 0); // The bare symbol.
   if (place.kind == Kind::Memory)
     return isOneOf("bhwkqxPpXH") && printAddress<Is64Bit>(out, place, modifier == 'H' ? 8 : 0);
   if (place.kind == Kind::Register) {

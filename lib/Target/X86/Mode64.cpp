@@ -19,6 +19,8 @@ constexpr RegisterClass Classes[] = {enlarged(GR32), enlarged(GR16), enlarged(GR
 
 constexpr Register Arguments[] = {EDI, ESI, EDX, ECX, r(8), r(9)};
 constexpr Register Results[] = {EAX, EDX, ECX};
+/// No ABI speaks of `<3 x double>`. This is where llc returns it.
+constexpr Register LaneResults[] = {xmm(0), xmm(1), ST0};
 constexpr std::span<const Register> Sse = FloatOrder;
 
 /// clang has cut each small struct into words and doubles already, and made the others `byval`.
@@ -32,6 +34,7 @@ constexpr CallingConvention SystemV = {
     .results = {.integerRegisters = Results,
                 .floatRegisters = Sse.first(2),
                 .vectorRegisters = Sse.first(4)},
+    .laneResults = LaneResults,
     .returnsStructPointer = true,
     .floatCount = EAX,
 };

@@ -33,7 +33,8 @@ struct SignExtension : Convert {
 };
 constexpr ByWidth<ZeroExtension> MOVZX("movzbl", "movzwl", "movl", "movq");
 constexpr ByWidth<SignExtension> MOVSX("movsbq", "movswq", "movslq", "movq");
-/// Asks for the register that has just been written, where it may turn out to be needless.
+/// Shares its operand's register, so that it can be dropped if that turns out to be extended
+/// already.
 constexpr Row MOVZXInPlace("movl", "{1}, {0:k}", {def(GR64), tiedUse(GR32)});
 
 constexpr ByPrecision<FromInteger> CVTSI2FQ("xorps\t{0}, {0}\ncvtsi2ssq",
@@ -67,6 +68,7 @@ Value selectExtendingLoad(Selector &selector, Node &load) {
 }
 
 Value emitZeroExtension(Selector &selector, Value value, ValueType from) {
+  // An operation of this block with two operands or more will be a 32-bit instruction.
   bool isFresh = value.type() == I32 && value.hasOneUse() && value->operandCount() > 1;
   return selector.emit(isFresh ? MOVZXInPlace : MOVZX[from].rr, {value});
 }

@@ -55,6 +55,7 @@ inline constexpr Register IntegerOrder64[] = {EAX,   ECX, EDX,   ESI,   EDI,   r
 inline constexpr Register FloatOrder64[] = {xmm(0),  xmm(1),  xmm(2),  xmm(3), xmm(4),  xmm(5),
                                             xmm(6),  xmm(7),  xmm(8),  xmm(9), xmm(10), xmm(11),
                                             xmm(12), xmm(13), xmm(14), xmm(15)};
+/// This mode has no byte subclasses, so their first id is free.
 inline constexpr RegisterClass GR64(5, "gr64", I64, IntegerOrder64);
 inline constexpr RegisterSet CalleeSaved64 = {EBX, EBP, r(12), r(13), r(14), r(15)};
 inline constexpr RegisterSet CallerSaved64 = (GR64.members - CalleeSaved64) |

@@ -6,6 +6,7 @@
 ; RUN: dagwood-llc -march=x86 -relocation-model=static %s -o - | not grep -E 'GOT|PLT|rel\.ro'
 ; RUN: dagwood-llc -march=x86-64 -relocation-model=static %s -o - | not grep -E 'GOT|PLT' # ch19
 ; RUN: grep -v '^!' %s | dagwood-llc -march=x86 -relocation-model=pic | grep 'public@GOT('
+; RUN: grep -v '^!' %s | dagwood-cc --target=x86 -fPIC -S -x ir - -o - | grep 'public@GOT('
 ; RUN: dagwood-llc -march=x86 -stop-after=read %s -o - | grep 'dso_local thread_local(localexec)'
 @public = global [4 x i32] zeroinitializer
 @private = internal global [4 x i32] zeroinitializer

@@ -44,7 +44,8 @@ HINTS = {"-pipe", "-flto", "-fno-lto", "-flto-jobs", "-ffat-lto-objects", "-fali
          "-faddrsig", "-fno-addrsig", "-fintegrated-as", "-fno-integrated-as", "-fglobal-isel",
          "-fexperimental-isel", "-fsplit-machine-functions", "-fno-unique-section-names",
          "-fverbose-asm", "-fbinutils-version", "-fuse-linker-plugin", "-malign-branch",
-         "-malign-branch-boundary", "-mbranches-within-32B-boundaries", "-mrelax-all"}
+         "-malign-branch-boundary", "-mbranches-within-32B-boundaries", "-mrelax-all",
+         "-mtls-dialect"}
 
 # Of these, the last wins.
 RELOCATION = ("-fpic", "-fPIC", "-fpie", "-fPIE", "-fno-pic", "-fno-PIC", "-fno-pie", "-fno-PIE")

@@ -94,6 +94,12 @@ class Options:
         """The inputs that are files."""
         return [item for item in self.inputs if item.language != LINKER_FLAG]
 
+    @property
+    def moves_ir(self) -> bool:
+        """Whether IR that clang has made already is to become position-independent code."""
+        chosen = self.last_of(*flags.RELOCATION)
+        return not chosen.startswith("-fno-") if chosen else bool(self.image_flag)
+
     def names_shared_library(self) -> bool:
         """Whether an input is a shared library, or the program is told where to find some."""
         return any(re.search(r"\.so(\.\d+)*$|-rpath", item.text) for item in self.inputs)

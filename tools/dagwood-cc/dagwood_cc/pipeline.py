@@ -180,6 +180,8 @@ class Pipeline:
         options = self.options
         level = BACK_END_LEVELS.get(options.level, "-O3")
         flags = [f"-march={options.target.name}", level, *options.back_end_flags]
+        if item.language in IR_LANGUAGES and options.moves_ir:
+            flags.insert(0, "-relocation-model=pic")
         flags += self.page_flags.get(item, [])
         try:
             run_tool([self.back_end, *flags, module, "-o", output], self.verbose)

@@ -40,8 +40,9 @@ class Target(NamedTuple):
         Dagwood takes vectors apart again, so vectorising could only cost time. The level
         comes first, because a later -O would turn the vectorisers back on.
         """
-        scalar = ["-fPIE" if self.makes_pie else "-fno-pic",  "-fno-vectorize", "-fno-slp-vectorize"]
-        return [f"--target={self.triple}", *self.clang_flags, level, *scalar]
+        scalar = ["-fno-vectorize", "-fno-slp-vectorize"]
+        relocation = "-fPIE" if self.makes_pie else "-fno-pic"
+        return [f"--target={self.triple}", *self.clang_flags, level, relocation, *scalar]
 
     def flags_for_c(self) -> list[str]:
         """Flags that put the target's header before a C source, as one of the system's."""

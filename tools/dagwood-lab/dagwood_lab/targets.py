@@ -1,4 +1,4 @@
-"""The targets on which labs are judged. A test that names none means these two, in every edition."""
+"""The targets of the labs. A test that names none means these two, in every edition."""
 
 from dagwood_cc.powerpc import POWERPC
 from dagwood_cc.x86 import X86

@@ -54,7 +54,7 @@ struct MachineInstruction {
 };
 
 /// The destinations of one indirect branch, as a table in read-only memory. An entry is as large as
-/// the symbol is aligned. If that is Relative, an entry is a distance from the table.
+/// the symbol is aligned. If the symbol is Relative, an entry is a distance from the table.
 struct JumpTable {
   Symbol symbol;
   std::span<MachineBlock *> entries; ///< A block may appear many times.
