@@ -97,9 +97,4 @@ std::string spellName(std::string_view bytes) {
   return isPlain ? std::string(bytes) : quote(bytes);
 }
 
-std::string_view spelling(ThreadModel model) {
-  constexpr std::string_view Words[] = {"", "localdynamic", "initialexec", "localexec"};
-  return Words[static_cast<unsigned>(model)];
-}
-
 } // namespace dagwood::ir

@@ -79,6 +79,5 @@ struct Global : ValueOfKind<ValueKind::Global> {
 
 std::string_view spelling(Linkage linkage);
 std::string_view spelling(Visibility visibility);
-std::string_view spelling(ThreadModel model);
 
 } // namespace dagwood::ir

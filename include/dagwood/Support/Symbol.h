@@ -27,6 +27,12 @@ enum class ThreadModel : std::uint8_t {
   LocalExec,      ///< It is in the program itself, and so is this code.
 };
 
+/// As it stands in the brackets after `thread_local`.
+constexpr std::string_view spelling(ThreadModel model) {
+  constexpr std::string_view Words[] = {"", "localdynamic", "initialexec", "localexec"};
+  return Words[static_cast<unsigned>(model)];
+}
+
 /// What code generation may know about an address. Two symbols are the same if they are one object.
 struct Symbol {
   /// The linker's name for it, as raw bytes: the printer quotes it if the assembler needs that.
