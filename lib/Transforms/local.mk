@@ -14,6 +14,7 @@ libdagwood_a_SOURCES += lib/Transforms/Scalarizer.cpp
 libdagwood_a_SOURCES += lib/Transforms/SinkOperands.cpp
 libdagwood_a_SOURCES += lib/Transforms/SplitConditions.cpp
 libdagwood_a_SOURCES += lib/Transforms/StrengthReduce.cpp
+libdagwood_a_SOURCES += lib/Transforms/Unevaluated.cpp
 libdagwood_a_SOURCES += lib/Transforms/UnreachableBlocks.cpp
 libdagwood_a_SOURCES += lib/Transforms/WideConversions.cpp
 libdagwood_a_SOURCES += lib/Transforms/WideIntegers.cpp
