@@ -1,6 +1,8 @@
 ## One Makefile builds everything. Each directory lists its own sources in a local.mk.
 AM_CPPFLAGS = -I$(srcdir)/include $(FMT_CFLAGS)
 AM_CXXFLAGS = -std=c++20 -Wall -Wextra -pedantic -pthread
+## Costs are floats. Fusing their arithmetic would make the code depend on the host.
+AM_CXXFLAGS += -ffp-contract=off
 ARFLAGS = cr
 AM_LDFLAGS = -pthread
 LDADD = libdagwood.a $(FMT_LIBS)
@@ -46,6 +48,7 @@ include lib/Driver/local.mk
 include lib/Precompiled/local.mk
 include tools/dagwood-llc/local.mk
 include tools/dagwood-cc/local.mk
+include tools/dagwood-cc/cxx.mk
 include test/unit/local.mk
 include test/local.mk
 include docs/local.mk

@@ -31,6 +31,7 @@ include test/programs/duktape/local.mk
 include test/libraries/local.mk
 include test/explorer/local.mk
 include test/checking/local.mk
+include test/exceptions/local.mk
 
 ## Each runner is a module of test/harness.
 noinst_SCRIPTS += $(RUNNERS)

@@ -8,6 +8,7 @@
 #include "dagwood/Driver/Platforms.h"
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/FrameWalks.h"
+#include "dagwood/Transforms/Naked.h"
 
 #include <algorithm>
 #include <atomic>
@@ -100,6 +101,7 @@ private:
     });
     ir::checkGlobals(*module);
     ir::keepWalkedFrames(*module);
+    ir::stripNakedFunctions(*module);
     bindSymbols(*module, options, *platform);
     assignSections(*module, options);
     report(module->warnings);

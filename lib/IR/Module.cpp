@@ -30,7 +30,7 @@ bool namesAnotherType(const Module &module, const std::string &name, const Type 
 
 bool Instruction::hasSideEffects() const {
   return isTerminator() || is(Opcode::Store) || is(Opcode::Call) || is(Opcode::VaArg) ||
-         isAtomic() || has(Flag::Volatile);
+         is(Opcode::LandingPad) || isAtomic() || has(Flag::Volatile);
 }
 
 const Function *Instruction::calledFunction() const {

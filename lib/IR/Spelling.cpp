@@ -13,13 +13,13 @@ namespace dagwood::ir {
 std::string_view spelling(Opcode opcode) {
   // clang-format off
   static constexpr std::string_view Keywords[] = {
-      "ret", "br", "br", "switch", "switch", "indirectbr", "unreachable",
+      "ret", "br", "br", "switch", "switch", "indirectbr", "resume", "unreachable",
       "add", "sub", "mul", "udiv", "sdiv", "urem", "srem", "shl", "lshr", "ashr", "and", "or", "xor",
       "fadd", "fsub", "fmul", "fdiv", "frem",
       "trunc", "zext", "sext", "fptrunc", "fpext", "fptoui", "fptosi", "uitofp", "sitofp",
       "ptrtoint", "inttoptr", "bitcast",
       "fneg", "freeze", "icmp", "fcmp", "select", "phi",
-      "alloca", "load", "store", "getelementptr", "call", "va_arg",
+      "alloca", "load", "store", "getelementptr", "call", "landingpad", "va_arg",
       "extractvalue", "insertvalue", "extractelement", "insertelement", "shufflevector",
       "fence", "cmpxchg", "atomicrmw"};
   // clang-format on

@@ -20,7 +20,8 @@ std::string drawMachineCFG(const MachineFunction &function) {
     }
     out += ">];\n";
     for (const MachineBlock *successor : block->successors)
-      out += fmt::format("  bb{} -> bb{};\n", block->id, successor->id);
+      out += fmt::format("  bb{} -> bb{}{};\n", block->id, successor->id,
+                         successor == block->landingPad ? " [style=dashed]" : "");
   }
   return out + "}\n";
 }

@@ -150,7 +150,7 @@ void keepBoundary(Scalarizer &scalarizer, Instruction &boundary) {
         source && !source->parent && source->type->isVector())
       operand = scalarizer.putTogether(operand->type, scalarizer.lanesOf(operand));
   if (boundary.type->isVector()) {
-    scalarizer.moveBefore(*boundary.next);
+    scalarizer.moveBefore(boundary.following());
     scalarizer.takeApart(boundary);
   }
 }

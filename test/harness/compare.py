@@ -78,10 +78,14 @@ class Comparison:
                     verdict = Verdict.FAILED if self.options.strict else Verdict.SKIPPED
                     yield Result(verdict, name, f"no reference: {error}")
 
+    def reference(self, toolchain: Toolchain, program: Program, level: str) -> Outcome:
+        """What the program should do."""
+        return toolchain.reference(program, level)
+
     def find_problem(self, toolchain: Toolchain, program: Program, level: str,
                      flags: list[str]) -> str:
         """What is wrong with one build, if anything. Raises StepFailed if the reference fails."""
-        expected = toolchain.reference(program, program.reference_level or level)
+        expected = self.reference(toolchain, program, program.reference_level or level)
         stated = program.sources[0].with_name(program.sources[0].name + ".expected")
         if stated.exists() and stated.read_bytes().decode("latin-1") != expected.output:
             raise StepFailed(f"its output differs from {stated.name}")
@@ -96,10 +100,11 @@ class Comparison:
         else:
             # The last word belongs to the reference that was built from the very same IR.
             problem = difference(actual, expected) and difference(
-                actual, toolchain.reference(program, level))
+                actual, self.reference(toolchain, program, level))
         if not problem:
             return ""
-        reproduce = [self.options.llc.with_name("dagwood-cc"), f"--target={toolchain.target.name}",
+        driver = "dagwood-c++" if program.is_cxx else "dagwood-cc"
+        reproduce = [self.options.llc.with_name(driver), f"--target={toolchain.target.name}",
                      level, *(f"-mllvm={flag}" for flag in ["-verify-each", *flags]), *modules,
                      *LIBRARIES, "--run", "--", *program.arguments]
         return f"{problem}\n$ {shlex.join(map(str, reproduce))}"

@@ -1,4 +1,4 @@
-"""Compiles C programs with Dagwood and with clang, and compares exit status and output."""
+"""Compiles C and C++ programs with Dagwood and with clang, and compares exit status and output."""
 
 from pathlib import Path
 from typing import Union
@@ -16,7 +16,7 @@ def main(build: Path) -> int:
     parser = make_parser(__doc__, build)
     compare.add_options(parser)
     parser.add_argument("paths", nargs="*", type=Path, metavar="PATH",
-                        help="a C program, or a folder in which each .c file is one")
+                        help="a program, or a folder in which each .c or .cpp file is one")
     parser.add_argument("--csmith", type=number_range, default=(), metavar="FIRST-LAST",
                         help="test the Csmith programs with these seeds")
     parser.add_argument("--timeout", type=int, metavar="SECONDS",
@@ -25,9 +25,9 @@ def main(build: Path) -> int:
 
     jobs: list[Union[Path, int]] = []
     for path in options.paths:
-        sources = sorted(path.glob("*.c")) if path.is_dir() else [path]
+        sources = sorted([*path.glob("*.c"), *path.glob("*.cpp")]) if path.is_dir() else [path]
         if not sources or not path.exists():
-            parser.error(f"{path}: no C file there")
+            parser.error(f"{path}: no C or C++ file there")
         jobs += sources
     jobs += options.csmith
     if not jobs:
@@ -38,7 +38,7 @@ def main(build: Path) -> int:
         if isinstance(job, int):
             program = csmith_program(job, Cache(options.cache))
         else:
-            program = Program(job.name, (job,))
+            program = Program(job.name, (job,), is_cxx=job.suffix == ".cpp")
         return comparison.test(program._replace(seconds=options.timeout or program.seconds))
 
     return run_all(test, jobs, options)

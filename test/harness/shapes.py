@@ -7,6 +7,7 @@ The program prints the result, so running it checks the code. The IR suits eithe
 import random
 from collections.abc import Callable
 
+from .exception_shapes import EXCEPTION_SHAPES
 from .wide_shapes import WIDE_SHAPES
 from .writer import WORDS, Writer
 
@@ -206,6 +207,7 @@ SHAPES: dict[str, Callable[[Writer, int], str]] = {
     for shape in (selects, phis, chain, stores, pressure, blocks, cases, calls, loops, constants,
                   tangle, nest, inserts)}
 SHAPES.update((shape.__name__, shape) for shape in WIDE_SHAPES)
+SHAPES.update((shape.__name__, shape) for shape in EXCEPTION_SHAPES)  # ch20
 
 
 def module_text(shape: str, size: int) -> str:
@@ -217,7 +219,7 @@ def module_text(shape: str, size: int) -> str:
         f"@words = global [{WORDS} x i32] [{words}]",
         '@pattern = constant [6 x i8] c"%08x\\0A\\00"',
         *out.globals,
-        "define i32 @work(ptr %memory, i32 %seed) noinline {", *out.body, "}",
+        f"define i32 @work(ptr %memory, i32 %seed) {out.attributes} {{", *out.body, "}",
         "declare i32 @printf(ptr, ...)",
         "define i32 @main() {",
         "  %result = call i32 @work(ptr @words, i32 23)",

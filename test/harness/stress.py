@@ -57,7 +57,8 @@ def main(build: Path) -> int:
         name = f"{shape}-{options.size}"
         source = Cache(options.cache).text(f"{name}.ll", module_text(shape, options.size))
         # clang's optimising back end takes minutes over some shapes.
-        results = comparison.test(Program(name, (source,), reference_level="-O0"))
+        results = comparison.test(Program(name, (source,), reference_level="-O0",
+                                          is_cxx=" personality " in source.read_text()))
         return results if options.warm else [*results, *compile_huge(comparison, shape,
                                                                      options.huge)]
 

@@ -18,7 +18,7 @@ LIBRARIES = ("-lm", "-latomic")
 
 
 class Program(NamedTuple):
-    """C or IR files that make one program, and how to run it."""
+    """C, C++ or IR files that make one program, and how to run it."""
 
     name: str
     sources: tuple[Path, ...]
@@ -27,6 +27,7 @@ class Program(NamedTuple):
     seconds: int = 5  # The reference's allowance of processor time.
     # A program whose result is the same at every level needs only this level's reference.
     reference_level: Optional[str] = None
+    is_cxx: bool = False  # It needs the C++ library.
 
 
 @lru_cache(maxsize=None)
@@ -80,21 +81,21 @@ class Toolchain(NamedTuple):
         return [self.clang, *self.front_end_flags(level), "-w", "-Xclang",
                 "-disable-llvm-passes", "-c", module, "-o", output]
 
-    def link(self, inputs: Sequence[Path], output: Path) -> list[str]:
+    def link(self, inputs: Sequence[Path], output: Path, is_cxx: bool = False) -> list[str]:
         """Assembles and links a program, and returns the command that runs it."""
+        driver = self.target.gxx if is_cxx else self.target.gcc
         if self.makes_pie:
-            run_step([self.target.gcc, "-pie", "-Wl,-z,text", *inputs, *LIBRARIES, "-o", output])
+            run_step([driver, "-pie", "-Wl,-z,text", *inputs, *LIBRARIES, "-o", output])
             return self.target.with_loader(str(output))
         # Linking is most of a small test's time, and gold takes half as long.
         linker = ["-fuse-ld=gold"] if shutil.which(f"{self.target.triple}-ld.gold") else []
-        run_step([self.target.gcc, *linker, "-static", "-no-pie", *inputs, *LIBRARIES,
-                  "-o", output])
+        run_step([driver, *linker, "-static", "-no-pie", *inputs, *LIBRARIES, "-o", output])
         return self.target.ready_to_run(str(output))
 
     def link_and_run(self, inputs: Sequence[Path], program: Program, folder: Path) -> Outcome:
         """Links a program in a folder, and runs it there."""
-        return run([*self.link(inputs, folder / "a.out"), *program.arguments], program.seconds,
-                   folder)
+        command = self.link(inputs, folder / "a.out", program.is_cxx)
+        return run([*command, *program.arguments], program.seconds, folder)
 
     def reference(self, program: Program, level: str) -> Outcome:
         """What clang's build does. Raises StepFailed if it does not build, or does not finish."""

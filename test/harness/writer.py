@@ -10,6 +10,7 @@ class Writer:
 
     def __init__(self) -> None:
         self.globals: list[str] = []
+        self.attributes = "noinline"
         self.body = ["entry:"]
         self.block = "%entry"
 
@@ -32,6 +33,6 @@ class Writer:
         """The address of a word of memory."""
         return self.value(f"getelementptr i32, ptr %memory, i32 {index}")
 
-    def phi(self, arms: Iterable[tuple[object, str]]) -> str:
+    def phi(self, arms: Iterable[tuple[object, str]], kind: str = "i32") -> str:
         """Adds a phi of (value, predecessor) pairs."""
-        return self.value("phi i32 " + ", ".join(f"[{value}, {block}]" for value, block in arms))
+        return self.value(f"phi {kind} " + ", ".join(f"[{value}, {at}]" for value, at in arms))

@@ -12,6 +12,7 @@ here = os.path.dirname(os.path.abspath(__file__))
 config.name = "dagwood"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".ll", ".c", ".test"]
+config.suffixes.append(".cpp")  # ch20
 config.excludes = ["Inputs"]
 config.test_source_root = here
 config.test_exec_root = os.path.join(parameters["build"], "test", "regression")
@@ -28,6 +29,7 @@ config.substitutions += [
     (r" # ch\d\d$", ""),  # The shell would take the rest of lit's own line for a comment too.
     (COMMAND % "dagwood-llc", "dagwood-llc -verify-each"),
     (COMMAND % "dagwood-cc", "dagwood-cc -mllvm -verify-each"),  # ch04
+    (COMMAND % r"dagwood-c\+\+", "dagwood-c++ -mllvm -verify-each"),  # ch20
     ("%run-ppc", f"{run} ppc32"),  # ch04
     ("%run-x86-64", f"{run} x86-64"),  # ch19
     ("%run-x86", f"{run} x86"),  # ch08

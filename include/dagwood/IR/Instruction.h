@@ -30,6 +30,7 @@ enum class Flag : std::uint16_t {
   MustTail = 1 << 9,      ///< A call that must reuse the caller's frame. Tail is set too.
   SingleThread = 1 << 10, ///< An atomic that synchronises only with signal handlers.
   Signaling = 1 << 11,    ///< An `fcmp` in a `strictfp` function that any NaN makes invalid.
+  Cleanup = 1 << 12,      ///< A `landingpad` that every exception stops at, caught or not.
 };
 
 struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
@@ -51,7 +52,7 @@ struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
     const Type *sourceType = nullptr; ///< What `alloca` allocates or `getelementptr` indexes.
     Signature *signature;             ///< Of a call.
     const std::uint32_t *indexList;   ///< See indices().
-    const std::uint32_t *weights;     ///< How often a terminator takes each of its blocks, or null.
+    const std::uint32_t *weights;     ///< How often a branch takes each of its blocks, or null.
   };
   SourceLocation location;         ///< Where the input has it, or what it was made from.
   std::uint32_t debugLocation = 0; ///< An index into Module::debugLocations; 0 for none.
@@ -65,7 +66,12 @@ struct Instruction : ValueOfKind<ValueKind::Instruction, Local> {
   void set(Flag flag) { flags |= static_cast<std::uint16_t>(flag); }
 
   Value *operand(std::size_t index) const { return operands[index]; }
-  bool isTerminator() const { return ir::isTerminator(opcode); }
+  bool isTerminator() const { return ir::isTerminator(opcode) || isInvoke(); }
+  /// Whether this is a call that ends its block. Nothing else leads to the block that it returns
+  /// to, and its value exists only from there on.
+  bool isInvoke() const { return is(Opcode::Call) && !blocks.empty(); }
+  /// The first instruction that can use its value.
+  Instruction &following() const;
   /// Whether this is a fence or an atomic access.
   bool isAtomic() const { return ordering != AtomicOrdering::NotAtomic; }
   /// Whether it must run even if nothing uses its value.
@@ -136,5 +142,9 @@ struct Block {
     instruction.parent = nullptr;
   }
 };
+
+inline Instruction &Instruction::following() const {
+  return isInvoke() ? *blocks[0]->first : *next;
+}
 
 } // namespace dagwood::ir

@@ -15,6 +15,7 @@ enum class Opcode : std::uint8_t {
   Switch,     ///< value, case constants...; default, case targets... (so case i is index i of both)
   JumpTable,  ///< i32 index, known to be in range; targets... Only switch lowering makes these.
   IndirectBr, ///< address; possible targets...
+  Resume,     ///< what a `landingpad` gave
   Unreachable, ///< nothing
 
   // Two operands of the result's type.
@@ -61,7 +62,8 @@ enum class Opcode : std::uint8_t {
   Load,           ///< address
   Store,          ///< value, address
   GetElementPtr,  ///< base, indices into Instruction::sourceType..., integers of any width
-  Call,           ///< callee, arguments...
+  Call,           ///< callee, arguments...; for an `invoke`, where it returns and where it unwinds
+  LandingPad,     ///< clauses...: a type to catch, or an array of the types that a filter lets by
   VaArg,          ///< address of the va_list
   ExtractValue,   ///< aggregate
   InsertValue,    ///< aggregate, member

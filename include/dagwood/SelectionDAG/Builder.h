@@ -69,6 +69,8 @@ public:
   void setChain(Value last) { dag.setRoot(last); }
   /// The chain for the instruction that ends the block: chain(), and every copy to a register.
   Value finalChain();
+  /// Makes finalChain() the latest side effect, for what has to come after every copy so far.
+  void finishExports();
   /// Loads from \p address, in order with the stores around it.
   Value load(Value address, MemoryAccess access);
   /// Loads a whole value of type \p type.
@@ -88,6 +90,8 @@ public:
                      std::span<Value> &parts);
   /// Copies \p value into the virtual register \p reg by the end of the block.
   void copyOut(Register reg, Value value);
+  /// Does that for \p local, if another block reads it.
+  void exportIfShared(const ir::Local &local);
 
   /// @}
 
@@ -108,7 +112,6 @@ private:
   void buildArguments();
   void buildInstruction(const ir::Instruction &instruction);
   void exportValues(const ir::Value *value, Register first);
-  void exportIfShared(const ir::Local &local);
   void exportPhiInputs(const ir::Block &block);
   void importValues(const ir::Local &local);
   Value buildScalarConstant(const ir::Value &constant);

@@ -38,6 +38,9 @@ struct BuilderHooks {
                                  SourceLocation where) = nullptr;
   const InstructionInfo *vectorStore = nullptr; ///< Stores all of a vector register.
 
+  /// Where a `musttail` call may put the address that it jumps to: registers that an epilogue
+  /// leaves alone, best first.
+  std::span<const Register> jumpRegisters;
   const AsmDialect *asmDialect = nullptr; ///< How inline assembly names operands.
 };
 

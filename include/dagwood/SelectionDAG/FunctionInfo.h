@@ -17,6 +17,13 @@ struct PhiInput {
   Register reg; ///< The first register that holds it. The builder fills this in.
 };
 
+/// A register that may hold a variable argument, which a `musttail` call has to pass on.
+struct UnnamedArgument {
+  ArgumentPart place;
+  Register copy;         ///< Where it is kept meanwhile, unless it is a vector.
+  FrameIndex image = {}; ///< Where a vector is kept.
+};
+
 /// The registers, frame objects and machine blocks that stand for a function's IR.
 class FunctionInfo {
 public:
@@ -52,6 +59,7 @@ public:
 
   bool hasFreeze = false; ///< So any value may have to be the same each time that it is read.
   Register resultAddress; ///< Holds the pointer through which the function returns, if any.
+  std::vector<UnnamedArgument> unnamedArguments;
 
 private:
   struct Home {

@@ -5,6 +5,7 @@
 
 #include "Directives.h"
 #include "DebugLines.h"
+#include "ExceptionTables.h"
 #include "Spelling.h"
 
 namespace dagwood {
@@ -135,6 +136,7 @@ void printModuleStart(std::string &out, const ir::Module &module) {
 void printModuleEnd(std::string &out, const ir::Module &module, const Target &target) {
   printVariables(out, module);
   printAliasesAndInitializers(out, module);
+  printExceptionSlots(out, module);
   printRecords(out, module);
   printNotes(out, module, target);
   // Without this, the linker makes the stack executable.

@@ -6,6 +6,7 @@
 
 #include "DebugLines.h"
 #include "Directives.h"
+#include "ExceptionTables.h"
 
 namespace dagwood {
 namespace {
@@ -63,7 +64,7 @@ void printBody(std::string &out, const MachineFunction &function) {
       lines.before(instruction);
       if (instruction.is(generic::COPY))
         printCopy(out, function, instruction);
-      else if (!instruction.is(generic::UNDEF))
+      else if (!instruction.is(generic::UNDEF) && !instruction.info->mnemonic.empty())
         printInstruction(out, function, instruction);
     }
   }
@@ -92,6 +93,7 @@ void printFunction(std::string &out, const MachineFunction &function) {
   out += '\n';
   printConstantPool(out, function);
   printJumpTables(out, function);
+  printExceptionTable(out, function);
 }
 
 void printAssembly(AssemblyText &assembly, MachineFunction &function, PassContext &context) {

@@ -2,9 +2,11 @@
 libdagwood_a_SOURCES += lib/CodeGen/Emit/Aliases.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/Binding.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/BranchRelaxation.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/CallSites.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/ConstantPool.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/DebugLines.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/Directives.cpp
+libdagwood_a_SOURCES += lib/CodeGen/Emit/ExceptionTables.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/FrameReferences.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/Functions.cpp
 libdagwood_a_SOURCES += lib/CodeGen/Emit/Instructions.cpp

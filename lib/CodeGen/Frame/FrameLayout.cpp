@@ -126,6 +126,12 @@ std::pair<Register, std::int64_t> locate(const MachineFunction &function, FrameI
 static void layOutFrame(MachineFunction &function) {
   const Target &target = function.target;
   FrameUsage usage = findUsage(function);
+  if (function.source.attributes().has("naked")) {
+    if (!orderObjects(function.frame, usage).empty())
+      fail(function.location, "'{}' is 'naked', and its code needs a frame", function.symbol.name);
+    return;
+  }
+
   function.frame.savedRegisters = usage.written & target.registers.calleeSaved;
   assignOffsets(function, usage);
 

@@ -57,7 +57,7 @@ void describeUnwinding(MachineFunction &function) {
 bool needsUnwinding(const MachineFunction &function) {
   const ir::AttributeList &attributes = function.source.attributes();
   return attributes.has("uwtable") || !attributes.has("nounwind") ||
-         function.source.debugLocation != 0;
+         function.source.debugLocation != 0 || function.source.personality;
 }
 
 extern const Pass UnwindPass{"unwind", Annotated, runs<describeUnwinding>};

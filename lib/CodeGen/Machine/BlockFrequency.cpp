@@ -40,8 +40,8 @@ public:
     bool returns = block.last() && block.last()->has(Trait::Return);
     auto leadsToCold = [&](const MachineBlock *next) { return isCold[next->id]; };
     isCold[block.id] = (!returns && std::ranges::all_of(block.successors, leadsToCold)) ||
-                       (makesCalls && callsColdFunction(block));
-    if (weights.size() < 2 || !readWeights(block, weights))
+                       (makesCalls && callsColdFunction(block)) || block.isLandingPad();
+    if (weights.size() < 2 || block.landingPad || !readWeights(block, weights))
       guessWeights(block, weights);
   }
 

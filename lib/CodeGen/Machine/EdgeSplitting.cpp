@@ -48,6 +48,8 @@ bool endsInPlainJump(const MachineBlock &block) {
 }
 
 bool canSplitEdgesFrom(const MachineBlock &block) {
+  if (block.landingPad)
+    return false;
   return block.jumpTable || (block.last() && block.last()->info->isDirectBranch());
 }
 

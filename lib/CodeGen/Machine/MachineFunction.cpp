@@ -26,6 +26,8 @@ void findSuccessors(MachineBlock &block, std::vector<const MachineBlock *> &last
       for (MachineBlock *successor : block.jumpTable ? block.jumpTable->entries : listed)
         add(successor);
   }
+  if (block.landingPad)
+    add(block.landingPad);
 }
 
 /// Drops the entries for blocks that no longer branch to \p block.

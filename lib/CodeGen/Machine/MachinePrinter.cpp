@@ -110,12 +110,16 @@ void dumpInstruction(std::string &out, const MachineFunction &function,
   }
   if (instruction.isVolatile)
     out += " (volatile)";
+  if (instruction.isInvoke)
+    out += " (invoke)";
 }
 
 void dumpBlock(std::string &out, const MachineFunction &function, const MachineBlock &block) {
   out += fmt::format("bb{}:", block.id);
   if (block.origin && !block.origin->name.empty())
     out += fmt::format(" ; %{}", block.origin->name);
+  if (block.isLandingPad())
+    out += " (landing pad)";
   if (!block.successors.empty())
     out += " ->";
   for (const MachineBlock *successor : block.successors)

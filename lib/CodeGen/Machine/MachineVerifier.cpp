@@ -85,7 +85,7 @@ private:
 
   void checkBlock(const MachineBlock &checked) {
     block = &checked;
-    written = block == function.blocks.front() ? function.liveIn : RegisterSet();
+    written = block == function.blocks.front() ? function.liveIn : block->liveIn;
     const MachineInstruction *previous = nullptr;
     for (instruction = block->first(); instruction; instruction = instruction->next) {
       require(instruction->previous == previous, "its link to the one before is broken");
@@ -99,6 +99,7 @@ private:
       previous = instruction;
     }
     require(block->last() == previous, "its link to its last instruction is broken");
+    checkUnwinding();
     checkSuccessors();
   }
 
@@ -109,7 +110,10 @@ private:
     require(stage < MachineStage::Physical ||
                 !(instruction->is(generic::COPY) || instruction->is(generic::UNDEF)),
             "a generic instruction is left");
-    if (previous && previous->info->isTerminator())
+    if (previous && previous->isInvoke)
+      require(stage == MachineStage::Final || instruction->is(*function.target.branches.jump),
+              "only a jump may follow an invoke");
+    else if (previous && previous->info->isTerminator())
       require(previous->has(Trait::Conditional) && instruction->info->isTerminator(),
               "it follows the branch that ends the block");
   }
@@ -200,6 +204,20 @@ private:
     }
   }
 
+  /// Nothing may lie on the edge to a landing pad, and nothing but an invoke may lead there.
+  void checkUnwinding() {
+    instruction = block->firstTerminator();
+    require((instruction && instruction->isInvoke) == (block->landingPad != nullptr),
+            "a block has a landing pad exactly if it ends with an invoke");
+    instruction = block->first();
+    for (const MachineBlock *source : block->predecessors) {
+      require((source->landingPad == block) == block->isLandingPad(),
+              "it is reached both by unwinding and by a branch");
+      require(stage == MachineStage::Final || block->liveIn.empty() || source->landingPad,
+              "it reads what an invoke leaves, but bb{} has none", source->id);
+    }
+  }
+
   void checkSuccessors() {
     instruction = block->last();
     require(markAll(block->successors), "a successor is listed twice");
@@ -217,6 +235,9 @@ private:
       else
         isComputed |= at->has(Trait::Branch);
     }
+    require(std::ranges::count(targets, block->landingPad) == 0, "it branches to its landing pad");
+    if (block->landingPad)
+      targets.push_back(block->landingPad);
     for (const MachineBlock *target : targets)
       require(marks[target->id] == stamp, "it branches to bb{}, which is no successor", target->id);
     if (isComputed || stage == MachineStage::Final)

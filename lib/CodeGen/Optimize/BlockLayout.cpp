@@ -103,7 +103,7 @@ private:
   MachineBlock *findBottom(MachineBlock &header) const {
     const MachineLoop &loop = loops.loopOf(header);
     auto testsExit = [&](const MachineBlock &block) {
-      return block.successors.size() == 2 && &loops.loopOf(block) == &loop &&
+      return block.successors.size() == 2 && !block.landingPad && &loops.loopOf(block) == &loop &&
              contains(loop, block.successors[0]) != contains(loop, block.successors[1]);
     };
     for (const MachineBlock *latch : header.predecessors) {
@@ -120,6 +120,8 @@ private:
 
   /// A loop is cut open at its back edges, or if it is rotated, after its bottom block.
   bool mayFallThrough(const MachineBlock &from, const MachineBlock &to) const {
+    if (&to == from.landingPad)
+      return false;
     if (loops.rank(to) <= loops.rank(from))
       return loops.isHeader(to) && bottoms[loops.indexOf(to)] && from.successors.size() == 1;
     return bottoms[loops.indexOf(from)] != &from || !contains(loops.loopOf(from), &to);

@@ -48,7 +48,8 @@ MachineBlock *makePreheader(MachineFunction &function, const MachineLoops &loops
   const InstructionInfo &jump = *function.target.branches.jump;
   std::vector<MachineBlock *> entries = entriesOf(loops, loop);
   auto isDirect = [&](const MachineBlock *entry) { return entry->last()->is(jump); };
-  if (entries.empty() || isPreheader(function, entries) || !std::ranges::all_of(entries, isDirect))
+  if (entries.empty() || isPreheader(function, entries) ||
+      !std::ranges::all_of(entries, isDirect) || entries[0]->landingPad)
     return nullptr;
 
   MachineBlock &header = *loops.order()[loop.first], &preheader = function.createBlock();

@@ -128,7 +128,7 @@ private:
         emitCycle(block, copy);
     // Constants go last: they read nothing, and their registers may have been inputs above.
     for (MachineInstruction *constant : constants)
-      block.insert(block.firstTerminator(), *constant);
+      block.insert(lastPlaceIn(block), *constant);
     constants.clear();
   }
 
@@ -147,8 +147,7 @@ private:
   /// Emits \p copy if it may go, and then each copy that this sets free.
   void emitChain(MachineBlock &block, EdgeCopy *copy) {
     while (copy && !copy->isDone && factsOf(copy->to).waitingReaders == 0) {
-      block.insert(block.firstTerminator(),
-                   function.createCopy(copy->to, copy->from, copy->origin));
+      block.insert(lastPlaceIn(block), function.createCopy(copy->to, copy->from, copy->origin));
       copy->isDone = true;
       factsOf(copy->to).writer = nullptr;
       --factsOf(copy->from).waitingReaders;
@@ -159,7 +158,7 @@ private:
   /// Opens the cycle through \p copy by setting its input aside.
   void emitCycle(MachineBlock &block, EdgeCopy &copy) {
     Register saved = createRegisterLike(copy.from), original = std::exchange(copy.from, saved);
-    block.insert(block.firstTerminator(), function.createCopy(saved, original, copy.origin));
+    block.insert(lastPlaceIn(block), function.createCopy(saved, original, copy.origin));
     factsOf(saved).waitingReaders = std::exchange(factsOf(original).waitingReaders, 0);
     emitChain(block, factsOf(original).writer);
   }

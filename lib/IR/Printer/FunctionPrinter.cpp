@@ -84,7 +84,7 @@ std::string suffixText(const Instruction &instruction) {
     text += " monotonic";
   if (instruction.alignment != 0)
     text += fmt::format(", align {}", instruction.alignment);
-  if (instruction.isTerminator() && instruction.weights) {
+  if (isTerminator(instruction.opcode) && instruction.weights) {
     text += ", !prof !{!\"branch_weights\"";
     for (std::uint32_t weight : std::span(instruction.weights, instruction.blocks.size()))
       text += fmt::format(", i32 {}", weight);
@@ -160,10 +160,12 @@ private:
 
     std::string traits =
         (function.global.isUnnamedAddress ? " unnamed_addr" : "") + traitText(signature);
+    std::string personality =
+        function.personality ? " personality " + typed(function.personality) : "";
     return fmt::format("{}{}{} {} @{}({}){}{}", function.isDeclaration() ? "declare" : "define",
                        linkageText(function.global), resultText(signature),
                        toString(signature.type->result()), function.global.name, parameters, traits,
-                       placementText(function.global, " "));
+                       placementText(function.global, " ") + personality);
   }
 
   std::string operationText(const Instruction &instruction) const {
@@ -225,6 +227,8 @@ private:
       return toString(instruction.type) + ", " + typed(operands);
     case Opcode::VaArg:
       return typed(operands) + ", " + toString(instruction.type);
+    case Opcode::LandingPad:
+      return toString(instruction.type) + clauseText(instruction);
     case Opcode::AtomicRmw:
       return fmt::format("{} {}", spelling(instruction.operation), typed(operands));
     default:
@@ -245,6 +249,13 @@ private:
     return list;
   }
 
+  std::string clauseText(const Instruction &pad) const {
+    std::string clauses = pad.has(Flag::Cleanup) ? " cleanup" : "";
+    for (const Value *clause : pad.operands)
+      clauses += (clause->type->isArray() ? " filter " : " catch ") + typed(clause);
+    return clauses;
+  }
+
   std::string memberAccessText(const Instruction &access) const {
     bool isInsert = access.is(Opcode::InsertValue), isVector = access.operand(0)->type->isVector();
     std::string line = fmt::format("{}{} {}", isInsert ? "insert" : "extract",
@@ -261,10 +272,17 @@ private:
       appendItem(arguments, toString(argument->type) +
                                 attributeText(signature.parameters[index++]) + " " +
                                 text(argument));
+    if (call.has(Flag::MustTail) && function.signature.type->isVariadic)
+      appendItem(arguments, "...");
+    std::string rest =
+        fmt::format("{} {} {}({}){}", resultText(signature),
+                    toString(signature.type->isVariadic ? signature.type : call.type),
+                    text(call.callee()), arguments, traitText(signature));
+    if (call.isInvoke())
+      return fmt::format("invoke{} to {} unwind {}", rest, label(call.blocks[0]),
+                         label(call.blocks[1]));
     const char *tail = call.has(Flag::MustTail) ? "musttail " : call.has(Flag::Tail) ? "tail " : "";
-    return fmt::format("{}call{} {} {}({}){}", tail, resultText(signature),
-                       toString(signature.type->isVariadic ? signature.type : call.type),
-                       text(call.callee()), arguments, traitText(signature));
+    return fmt::format("{}call{}", tail, rest);
   }
 
   const Function &function;

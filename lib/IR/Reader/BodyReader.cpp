@@ -65,6 +65,7 @@ void BodyReader::read(Function &function, std::span<const Token> argumentNames) 
   while (!lexer.accept('}'));
 
   scope.finish();
+  separateReturns(function);
   for (Instruction *user : usersOfExpressions)
     expandConstants(function, *user);
   usersOfExpressions.clear();
@@ -87,6 +88,7 @@ void BodyReader::readBlock(Function &function) {
     } else if (Instruction *instruction = readInstruction()) {
       instruction->id = function.valueCount++;
       block.insert(*instruction);
+      function.hasMustTail |= instruction->has(Flag::MustTail);
       finishAsmGoto(function, *instruction);
     }
   }
@@ -117,7 +119,8 @@ Instruction *BodyReader::readInstruction() {
     lexer.expect('=');
   std::uint16_t flags = 0;
   bool isAsmGoto = lexer.accept(std::string_view("callbr"));
-  Opcode opcode = isAsmGoto ? Opcode::Call : readOpcode(flags);
+  bool isInvoke = !isAsmGoto && lexer.accept(Keyword::Invoke);
+  Opcode opcode = isAsmGoto || isInvoke ? Opcode::Call : readOpcode(flags);
   if ((flags & ~allowedFlags(opcode)) != 0)
     fail(name.location, "'{}' has a flag that belongs to another instruction", spelling(opcode));
 
@@ -129,6 +132,8 @@ Instruction *BodyReader::readInstruction() {
   syntaxOf(opcode)(*this, instruction);
   if (isAsmGoto)
     readAsmLabels(*this, instruction);
+  if (isInvoke)
+    readInvokeLabels(*this, instruction);
   instruction.operands = arena.copy<Value *>(operands);
   if (!blocks.empty())
     instruction.blocks = arena.copy<Block *>(blocks);

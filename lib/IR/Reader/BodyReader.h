@@ -74,6 +74,13 @@ void finishAsmGoto(Function &function, Instruction &instruction);
 /// call as the plain operation of type \p result that it stands for.
 bool acceptStrictOperation(BodyReader &body, Instruction &call, const Type *result);
 
+/// Reads the `to label %next unwind label %pad` that ends an `invoke`.
+void readInvokeLabels(BodyReader &body, const Instruction &call);
+void readLandingPad(BodyReader &body, Instruction &pad);
+void readResume(BodyReader &body, Instruction &resume);
+/// Gives each `invoke` of \p function a block of its own to return to, which has no phis.
+void separateReturns(Function &function);
+
 void readExtractElement(BodyReader &body, Instruction &instruction);
 void readInsertElement(BodyReader &body, Instruction &instruction);
 void readShuffle(BodyReader &body, Instruction &instruction);

@@ -15,9 +15,7 @@ Value *readCallee(BodyReader &body) {
   const Global *callee = body.operands[0]->as<Global>();
   std::string_view name = callee ? callee->name : "this call";
   std::string_view cause = "it takes metadata, which no machine can pass";
-  if (name.starts_with("llvm.experimental.constrained."))
-    cause = "it comes from '#pragma STDC FENV_ACCESS ON', -frounding-math or -ffp-model=strict";
-  else if (name.find("_register") != std::string_view::npos)
+  if (name.find("_register") != std::string_view::npos)
     cause = "it comes from a global register variable; use inline assembly to reach the register";
   else if (name.starts_with("llvm.type.") || name.starts_with("llvm.public.type."))
     cause = "compile without -fsanitize=cfi and -fwhole-program-vtables";
@@ -80,7 +78,11 @@ void readCall(BodyReader &body, Instruction &call) {
   body.operands.push_back(readCallee(body));
   body.argumentAttributes.clear();
   lexer.expect('(');
-  lexer.readList(')', [&] { readArgument(body); });
+  lexer.readList(')', [&] {
+    // A variadic function's `musttail` call passes on the variable arguments, and says so.
+    if (!call.has(Flag::MustTail) || !lexer.accept(TokenKind::Ellipsis))
+      readArgument(body);
+  });
 
   signature.type = functionTypeOf(body, call, written);
   signature.parameters = body.arena.copy<ParameterAttributes>(body.argumentAttributes);

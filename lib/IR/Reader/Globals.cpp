@@ -142,6 +142,8 @@ void readFunctionSuffix(ModuleReader &reader, Function &function) {
   reader.types.skipAddressSpace();
   while (acceptPlacement(reader, global) || reader.attributes.acceptForFunction(function))
     continue;
+  if (lexer.accept(Keyword::Personality))
+    function.personality = reader.constants.readTyped();
   while (!global.isDeclaration() && lexer.is(TokenKind::MetadataName))
     if (std::optional<NodeReference> node = reader.metadata.readAttachmentOfGlobal())
       reader.metadata.debugAttachments.push_back({*node, &function.debugLocation});

@@ -29,7 +29,8 @@ void readAsmLabels(BodyReader &body, const Instruction &call) {
 // The statement's labels lie within it, and each sets a number. So no later pass has to know of a
 // branch that it cannot see into.
 void finishAsmGoto(Function &function, Instruction &instruction) {
-  if (!instruction.is(Opcode::Call) || instruction.blocks.empty())
+  if (!instruction.is(Opcode::Call) || instruction.blocks.empty() ||
+      !instruction.callee()->is<InlineAsm>())
     return;
   std::span<Block *> labels = std::exchange(instruction.blocks, {});
   Builder builder(function);

@@ -213,6 +213,8 @@ constexpr SyntaxRow SyntaxRows[] = {
     {readOrdering, Opcode::Fence},                // ch16
     {readCompareExchange, Opcode::CmpXchg},       // ch16
     {readAtomicUpdate, Opcode::AtomicRmw},        // ch16
+    {readLandingPad, Opcode::LandingPad},         // ch20
+    {readResume, Opcode::Resume},                 // ch20
 };
 
 constexpr auto SyntaxByOpcode = [] {

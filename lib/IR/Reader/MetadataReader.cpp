@@ -45,8 +45,8 @@ std::optional<NodeReference> MetadataReader::readAttachmentOfGlobal() {
 }
 
 void MetadataReader::readAttachment(Instruction &instruction) {
-  if (instruction.blocks.size() > 1 && instruction.isTerminator() && lexer.token.text == "prof" &&
-      lexer.accept(TokenKind::MetadataName))
+  if (instruction.blocks.size() > 1 && isTerminator(instruction.opcode) &&
+      lexer.token.text == "prof" && lexer.accept(TokenKind::MetadataName))
     profiles.emplace_back(readReference(), &instruction);
   else if (std::optional<NodeReference> node = readAttachment())
     debugAttachments.push_back({*node, &instruction.debugLocation});

@@ -14,8 +14,8 @@ struct Refusal {
   std::string_view harmlessValue = "false"; ///< With this, an attribute asks for nothing.
 };
 
-constexpr std::string_view Exceptions =
-    "Dagwood has no C++ exceptions; compile with -fno-exceptions";
+constexpr std::string_view Funclets =
+    "it belongs to the exceptions of Windows and WebAssembly; compile for Linux";
 constexpr std::string_view OtherFloat = "use float, double or long double";
 constexpr std::string_view TargetType = "it belongs to a vector extension; use portable C";
 constexpr std::string_view Convention = "it changes how arguments are passed; use the C convention";
@@ -37,16 +37,12 @@ constexpr std::string_view OldX86 =
 constexpr std::string_view NoSection = "remove it, or use a linker script";
 
 constexpr Refusal Refusals[] = {
-    {"invoke", Exceptions},
-    {"landingpad", Exceptions},
-    {"resume", Exceptions},
-    {"personality", Exceptions},
-    {"catchswitch", Exceptions},
-    {"catchpad", Exceptions},
-    {"catchret", Exceptions},
-    {"cleanuppad", Exceptions},
-    {"cleanupret", Exceptions},
-    {"token", "it belongs to exceptions, coroutines and garbage collectors"},
+    {"catchswitch", Funclets},
+    {"catchpad", Funclets},
+    {"catchret", Funclets},
+    {"cleanuppad", Funclets},
+    {"cleanupret", Funclets},
+    {"token", "it belongs to coroutines and garbage collectors; let clang or opt lower them first"},
     {"half", "only x86-64 has it; use float, double or long double"},
     {"bfloat", OtherFloat},
     {"fp128",
@@ -60,7 +56,6 @@ constexpr Refusal Refusals[] = {
     {"gc", "Dagwood has no garbage collector interface"},
     {"prefix", FunctionData},
     {"prologue", FunctionData},
-    {"naked", "write the function in top-level assembly"},
     {"cc", Convention},
     {"inalloca", Convention},
     {"preallocated", Convention},
@@ -70,7 +65,7 @@ constexpr Refusal Refusals[] = {
     {"swiftasync", Convention},
     {"swifterror", Convention},
     {"inteldialect", "write the assembly in AT&T syntax"},
-    {"unwind", Exceptions},
+    {"unwind", "no exception can leave inline assembly; call the function from C++"},
     {"uselistorder", "print the IR without -preserve-ll-uselistorder"},
     {"partition", "compile without -fsymbol-partition"},
 

@@ -21,9 +21,9 @@ constexpr std::string_view Honoured[] = {
     "instrument-function-exit", "instrument-function-exit-inlined", "fentry-call", // ch16
     "bss-section", "data-section", "rodata-section", "relro-section", // ch16
     "implicit-section-name", "dontcall-error", "dontcall-warn", "trap-func-name", // ch16
-    "strictfp", // ch16
     "PIC Level", "PIE Level", "direct-access-external-data", // ch18
     "Code Model", // ch19
+    "strictfp", "naked", // ch20
 };
 // clang-format on
 

@@ -27,4 +27,7 @@ void checkAtomic(const Instruction &instruction, const Operation &operation);
 
 void checkVectorInstruction(const Operation &operation);
 
+/// Checks the `invoke`, `landingpad` and `resume` instructions of \p function, and their edges.
+void checkExceptions(const Function &function);
+
 } // namespace dagwood::ir

@@ -27,6 +27,7 @@ bool hasRightShape(const Instruction &instruction) {
   case Opcode::Fence:
     return operands == 0 && blocks == 0;
   case Opcode::Phi:
+  case Opcode::LandingPad:
     return true;
   case Opcode::GetElementPtr:
   case Opcode::Call:
@@ -217,7 +218,7 @@ void checkInstruction(const Function &function, const Instruction &instruction) 
   if (!instruction.type->isScalar() && !instruction.type->isVoid())
     checkValueType(instruction.type, instruction.location);
 
-  if (instruction.isTerminator())
+  if (isTerminator(instruction.opcode))
     checkTerminator(function, operation);
   else if (isBinary(instruction.opcode))
     operation.checkBinary();

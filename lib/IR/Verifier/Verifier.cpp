@@ -26,6 +26,7 @@ public:
       checkEdges(*block);
     if (function->knownFlow && *function->knownFlow != ControlFlow(*function))
       fail(function->global.location, "an edge has changed, and forgetAnalyses() was not called");
+    checkExceptions(*function);
     graph = &controlFlowOf(*function);
     dominators = &dominatorsOf(*function);
     isDefined.assign(function->valueCount, false);
@@ -58,6 +59,8 @@ private:
       if (instruction.parent != &block || instruction.id >= isDefined.size() ||
           isDefined[instruction.id])
         fail(instruction.location, "this instruction has a wrong id or a wrong parent");
+      if (instruction.is(Opcode::LandingPad) && &instruction != block.firstNonPhi())
+        fail(instruction.location, "only phis may come before a 'landingpad' in its block");
       if (instruction.isTerminator() && instruction.next)
         fail(instruction.location, "a terminator must be last in its block");
       if (instruction.is(Opcode::Phi))
@@ -101,7 +104,9 @@ private:
       if (!contains(definition->parent) || definition->id >= isDefined.size())
         fail(user.location, "{} is not in the function", describe(*definition));
       const Block &place = source ? *source : *user.parent;
-      bool comesFirst = definition->parent == &place
+      bool comesFirst = definition->isInvoke()
+                            ? dominators->dominates(*definition->blocks[0], place)
+                        : definition->parent == &place
                             ? source || isDefined[definition->id] || !graph->isReachable(place)
                             : dominators->dominates(*definition->parent, place);
       if (!comesFirst)

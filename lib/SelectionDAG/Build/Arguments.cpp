@@ -9,12 +9,13 @@ namespace {
 
 /// The value of one part of an argument. Argument registers are copied before anything else in the
 /// function, so that no instruction can overwrite one first.
-Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation where) {
+Value receivePart(DAGBuilder &builder, const ArgumentPart &part) {
+  SelectionDAG &dag = builder.dag;
   MachineFunction &function = dag.function();
   if (part.reg && part.isVector)
     return receiveVectorRegister(dag, part.reg);
   if (part.reg) {
-    ValueType type = registerPartsOf(dag.lowering(), part.type, where).type;
+    ValueType type = registerPartsOf(dag.lowering(), part.type, builder.location).type;
     Register copy = function.createRegister(dag.lowering().classFor(type));
     dag.block().append(function.createCopy(copy, part.reg));
     function.liveIn.insert(part.reg);
@@ -28,6 +29,8 @@ Value receivePart(SelectionDAG &dag, const ArgumentPart &part, SourceLocation wh
                           .offset = static_cast<std::int32_t>(part.stackOffset)}));
   if (part.isStructBytes)
     return address;
+  if (function.source.hasMustTail) // Such a call stores its own arguments there.
+    return builder.load(address, {part.type, slot});
   return dag.load(dag.entry(), address,
                   {.type = part.type, .alignment = slot, .isInvariant = true});
 }
@@ -75,10 +78,13 @@ void DAGBuilder::buildArguments() {
   ownLayout.compute(function, signature, signature.type->parameters(), location);
   function.namedArguments = ownLayout.usage;
   function.bytesPoppedOnReturn = ownLayout.bytesPopped;
+  if (function.source.attributes().has("naked"))
+    return; // Its assembly expects every register as the caller left it.
 
   std::vector<Value> received;
   for (const ArgumentPart &part : ownLayout.arguments)
-    received.push_back(receivePart(dag, part, location));
+    received.push_back(receivePart(*this, part));
+  keepUnnamedArguments(*this);
   if (ownLayout.isResultInMemory ||
       (ownLayout.structPointer && ownLayout.convention->returnsStructPointer)) {
     info.resultAddress = function.createRegister(function.target.registers.wordClass());

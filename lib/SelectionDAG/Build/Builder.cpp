@@ -51,6 +51,8 @@ void DAGBuilder::build(const ir::Block &block) {
     if (instruction.isTerminator())
       exportPhiInputs(block);
     buildInstruction(instruction);
+    if (instruction.has(ir::Flag::MustTail))
+      break;
   }
   dag.deleteUnusedNodes();
 }
@@ -60,7 +62,8 @@ void DAGBuilder::buildInstruction(const ir::Instruction &instruction) {
     return;
   if (Value value = rowFor(dag.lowering(), instruction).build(*this, instruction))
     define(instruction, {value});
-  exportIfShared(instruction);
+  if (!instruction.isInvoke() && !instruction.has(ir::Flag::MustTail))
+    exportIfShared(instruction);
 }
 
 std::vector<ir::Leaf> DAGBuilder::leavesOf(const ir::Type *type) {
@@ -205,6 +208,11 @@ Value DAGBuilder::finalChain() {
   if (Value last = chain(); last != dag.entry())
     exports.push_back(last);
   return dag.tokenFactor(exports);
+}
+
+void DAGBuilder::finishExports() {
+  setChain(finalChain());
+  exports.clear();
 }
 
 Value DAGBuilder::load(Value address, MemoryAccess access) {

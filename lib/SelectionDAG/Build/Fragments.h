@@ -25,6 +25,9 @@ BuildRows longDoubleRows();
 BuildRows threadLocalRows();
 BuildRows vectorRows();
 BuildRows inlineAsmRows();
+BuildRows exceptionRows();
+BuildRows mustTailRows();
+BuildRows pinRows();
 RuleList memoryIntrinsicRules();
 
 } // namespace dagwood

@@ -33,6 +33,7 @@ std::optional<std::uint32_t> fixedSizeOf(const ir::Instruction &alloca) {
 void FunctionInfo::start(MachineFunction &function) {
   machine = &function;
   resultAddress = {};
+  unnamedArguments.clear();
   hasFreeze = false;
   homes.assign(function.source.valueCount, {});
   phiInputs.clear();
@@ -112,6 +113,7 @@ void FunctionInfo::finish() {
     createPhis(blockFor(*phi.parent), phi, rest.last(phi.blocks.size()));
     rest = rest.first(rest.size() - phi.blocks.size());
   }
+  formInvokes(*machine);
   machine->rebuildEdges();
 }
 

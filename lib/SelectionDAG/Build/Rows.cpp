@@ -26,6 +26,9 @@ RowTable<BuildRow> collectRows() {
   table.add(threadLocalRows());
   table.add(vectorRows());
   table.add(inlineAsmRows());
+  table.add(exceptionRows());
+  table.add(mustTailRows());
+  table.add(pinRows());
   return table;
 }
 

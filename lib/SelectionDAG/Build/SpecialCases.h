@@ -6,6 +6,10 @@
 
 namespace dagwood {
 
+/// In a variadic function that has a `musttail` call, copies the argument registers that its named
+/// arguments leave over.
+void keepUnnamedArguments(DAGBuilder &builder);
+
 Value buildThreadLocalAddress(SelectionDAG &dag, const ir::LinkTimeValue &address);
 void appendLongDouble(SelectionDAG &, const ir::Value &constant, std::vector<Value> &);
 void describeLongDouble(const Target &, const ir::Type *type, std::vector<ArgumentPart> &parts);

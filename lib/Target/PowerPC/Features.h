@@ -24,6 +24,7 @@ void addConversions(Target &target);
 void addBitOperations(Target &target);
 void addIdioms(Target &target);
 void addTailCalls(Target &target);
+void addMustTail(Target &target);
 void addMasks(Target &target);
 void addLongDouble(Target &target);
 void addAtomics(Target &target);

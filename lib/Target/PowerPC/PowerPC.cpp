@@ -31,6 +31,7 @@ Target makeTarget() {
 
   // Patterns are tried in this order, so those that improve on others come first.
   addIdioms(target);
+  addMustTail(target);
   addTailCalls(target);
   addHardening(target);
   addMasks(target);

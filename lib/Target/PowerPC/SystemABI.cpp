@@ -71,7 +71,7 @@ void correctCall(ir::Builder &builder, Instruction &call) {
     const Type *words = complexWords(builder.function.module, old[index]);
     ir::Value *&argument = call.arguments()[index];
     if (words && old[index].isStructReturn) {
-      builder.moveBefore(*call.next);
+      builder.moveBefore(call.following());
       builder.store(&call, argument, 1);
       argument = builder.undef(builder.types.structure({}));
     } else if (words) {

@@ -15,6 +15,7 @@ libdagwood_a_SOURCES += lib/Target/PowerPC/Integers.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/LongDouble.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Masks.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Memory.cpp
+libdagwood_a_SOURCES += lib/Target/PowerPC/MustTail.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Narrow.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/Peepholes.cpp
 libdagwood_a_SOURCES += lib/Target/PowerPC/PositionIndependence.cpp

@@ -23,6 +23,7 @@ void addFloats(Target &target);
 void addTunedPatterns(Target &target);
 void addTunedComparisons(Target &target);
 void addTailCalls(Target &target);
+void addMustTail(Target &target);
 void addWideValues(Target &target);
 void addPeepholes(Target &target);
 void addQuadWords(Target &target);

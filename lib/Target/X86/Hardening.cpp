@@ -102,11 +102,13 @@ void markLandings(MachineFunction &function) {
   const Row &mark = ENDBR[function.target.wordType()];
   for (MachineBlock *block : function.blocks) {
     bool isEntry = block == function.blocks.front();
-    if (isEntry ? !function.source.attributes().has("nocf_check") : block->addressSymbol != nullptr)
+    if (isEntry ? !function.source.attributes().has("nocf_check")
+                : block->addressSymbol || block->isLandingPad())
       block->insert(block->first(), function.create(mark, {}));
     for (MachineInstruction &instruction : *block) {
       const ir::Instruction *origin = instruction.origin;
-      bool isExempt = instruction.has(Trait::Call) && origin && origin->is(ir::Opcode::Call) &&
+      bool leaves = instruction.has(Trait::Call) || instruction.has(Trait::Return);
+      bool isExempt = leaves && origin && origin->is(ir::Opcode::Call) &&
                       !origin->callee()->isConstant() &&
                       origin->signature->attributes.has("nocf_check");
       // A table is read-only and its index has been checked.

@@ -28,6 +28,7 @@ void addFeatures(Target &target, std::initializer_list<const RegisterClass *> cl
   // The patterns of a feature come before those of the features that it refines.
   addTunedPatterns(target);
   addTunedComparisons(target);
+  addMustTail(target);
   addTailCalls(target);
   addLongDouble(target);
   addAtomics(target);

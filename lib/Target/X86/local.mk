@@ -13,6 +13,7 @@ libdagwood_a_SOURCES += lib/Target/X86/InlineAsm.cpp
 libdagwood_a_SOURCES += lib/Target/X86/LongDouble.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Memory.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Mode64.cpp
+libdagwood_a_SOURCES += lib/Target/X86/MustTail.cpp
 libdagwood_a_SOURCES += lib/Target/X86/Peepholes.cpp
 libdagwood_a_SOURCES += lib/Target/X86/PositionIndependence.cpp
 libdagwood_a_SOURCES += lib/Target/X86/QuadWords.cpp

@@ -4,6 +4,7 @@
 ///
 /// The stack is aligned further in the way that a variable `alloca` grows it: the stack pointer
 /// moves down, and the frame pointer remembers where the frame is.
+#include "../MustTail.h"
 #include "Expander.h"
 #include "dagwood/Target/StackAttributes.h"
 
@@ -32,21 +33,14 @@ std::uint32_t argumentAlignment(const Instruction &call) {
 }
 
 bool hasOverAlignedArgument(const Instruction &call) {
-  return argumentAlignment(call) > StackAlignment;
+  return argumentAlignment(call) > StackAlignment && !call.has(Flag::MustTail);
 }
 
 Value *alignArguments(Expander &expander, Instruction &call) {
   Value *old = alignStack(expander, argumentAlignment(call));
-  expander.moveBefore(*call.next);
+  expander.moveBefore(call.following());
   expander.call("stackrestore", expander.types.voidType, {old});
   return &call;
-}
-
-bool mustReuseFrame(const Instruction &call) { return call.has(Flag::MustTail); }
-
-Value *refuseMustTail(Expander &, Instruction &call) {
-  fail(call.location, "'musttail' is not supported, because only some calls can become jumps; "
-                      "drop the attribute, or write a loop");
 }
 
 Value *expandClearCache(Expander &expander, Instruction &call) {
@@ -74,7 +68,6 @@ constexpr Expansion Table[] = {
     {Call, "debugtrap", callTrapFunction, namesTrapFunction, true},
     {Call, "ubsantrap", callTrapFunction, namesTrapFunction, true},
     {Call, Opcode::Call, alignArguments, hasOverAlignedArgument},
-    {Call, Opcode::Call, refuseMustTail, mustReuseFrame},
     {Call, "clear_cache", expandClearCache},
 };
 
@@ -117,8 +110,8 @@ void callProfiler(Expander &expander, std::string_view earlyProfiler) {
   callBefore(*function.entry().first, "instrument-function-entry-inlined");
   for (const Block *block : function.blocks)
     if (block->last->is(Opcode::Ret)) {
-      callBefore(*block->last, "instrument-function-exit");
-      callBefore(*block->last, "instrument-function-exit-inlined");
+      callBefore(exitOf(*block), "instrument-function-exit");
+      callBefore(exitOf(*block), "instrument-function-exit-inlined");
     }
 }
 

@@ -2,6 +2,7 @@
 /// The stack protector: a secret word, the canary, lies between a function's arrays and its return
 /// address. An overrun that reaches the one has changed the other, so the function checks before it
 /// returns. The locals that could be overrun lie highest, so that they damage no others first.
+#include "../MustTail.h"
 #include "Expander.h"
 #include "dagwood/IR/Addresses.h"
 
@@ -84,8 +85,11 @@ Value *readSecret(Expander &expander) {
 void checkBefore(Expander &expander, Instruction &exit, Instruction &canary, Block &smashed) {
   Block &block = *exit.parent, &intact = expander.function.addBlock();
   expander.moveBefore(exit);
-  block.remove(exit);
-  intact.insert(exit);
+  for (Instruction *next = &exit; next;) {
+    Instruction &leaving = *std::exchange(next, next->next);
+    block.remove(leaving);
+    intact.insert(leaving);
+  }
   expander.moveToEnd(block);
   Value *found = expander.loadVolatile(canary.sourceType, &canary, canary.alignment);
   expander.branch(expander.compare(Predicate::Eq, found, readSecret(expander)), intact, smashed);
@@ -113,7 +117,7 @@ void protectStack(Expander &expander) {
   std::vector<Instruction *> exits;
   for (const Block *block : function.blocks)
     if (block->last->is(Opcode::Ret))
-      exits.push_back(block->last);
+      exits.push_back(&exitOf(*block));
   if (exits.empty())
     return;
   Block &smashed = function.addBlock();

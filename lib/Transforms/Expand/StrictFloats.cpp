@@ -1,12 +1,11 @@
 /// \file
 /// Floating point in a function that looks at the rounding mode or the exception flags.
 ///
-/// Each operation reads its operands from volatile memory and writes its result there. So nothing
-/// can fold it, share it, drop it, or move it past a call of `fesetround` or `fetestexcept`.
+/// Each operation gets its operands from `llvm.pin`, and gives its result to another. A pin has a
+/// chain, so the operation lies between two links of it. Nothing can fold it, share it, drop it, or
+/// move it past a call of `fesetround` or `fetestexcept`.
 #include "Expander.h"
 #include "dagwood/IR/Replacements.h"
-
-#include <map>
 
 namespace dagwood::ir {
 namespace {
@@ -48,12 +47,7 @@ public:
   }
 
 private:
-  Value *pin(Value *value) {
-    Instruction *&slot = slots[value->type];
-    slot = slot ? slot : expander.stackSlot(value->type);
-    expander.store(value, slot, slot->alignment)->set(Flag::Volatile);
-    return expander.loadVolatile(value->type, slot, slot->alignment);
-  }
+  Value *pin(Value *value) { return expander.call("pin", value->type, {value}); }
 
   /// Raises the invalid exception, by dividing zero by zero.
   void signalIf(Value *condition) {
@@ -75,7 +69,6 @@ private:
   }
 
   Expander &expander;
-  std::map<const Type *, Instruction *> slots;
 };
 
 } // namespace

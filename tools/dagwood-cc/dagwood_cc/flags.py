@@ -8,7 +8,7 @@ CLANG_WITH_VALUE = {
     "-D", "-U", "-I", "-include", "-imacros", "-isystem", "-iquote", "-idirafter", "-isysroot",
     "-iprefix", "-iwithprefix", "-iwithprefixbefore", "-MF", "-MT", "-MQ", "-MJ", "-Xclang",
     "-Xpreprocessor", "--param", "--include", "--std", "--sysroot", "-ftrapv-handler",
-    "-mthread-model"}
+    "-mthread-model", "-include-pch"}
 # clang is asked about any other flag, which may turn out to be meant for a linker.
 CLANG_PREFIXES = ("-f", "-m", "-W", "-g", "-D", "-U", "-I", "-i", "-M", "-std", "--std", "--param",
                   "-pedantic", "-ansi", "-w", "-nostdinc", "-pthread", "-pg", "-Xclang",
@@ -69,11 +69,11 @@ _REFUSED = {
     "Dagwood uses Linux's own constructors, thread-local storage and unwinding; leave the flag out":
         "-fno-use-init-array -femulated-tls -fsjlj-exceptions -fseh-exceptions -fwasm-exceptions",
     "Dagwood reads and writes AT&T syntax only": "-masm=intel",
-    "-save-temps keeps the files in the current folder only": "-save-temps=obj",
 }
 REFUSALS = {flag: cause for cause, flags in _REFUSED.items() for flag in flags.split()}
 # An object that was compiled with one of these may be linked by another tool.
 LINK_REFUSALS = {
     "-fopenmp": "clang's OpenMP needs its library libomp, which Dagwood does not link",
+    "-stdlib=libc++": "Dagwood links with g++, whose library is libstdc++; leave the flag out",
     "-mdaz-ftz": "link with -ffast-math, which brings the same start-up file",
 }

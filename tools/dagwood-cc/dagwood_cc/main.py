@@ -14,8 +14,9 @@ from .tools import find_clang, run_tool, version_of_clang
 HELP = f"""\
 usage: dagwood-cc [OPTIONS] FILES [--run [-- ARGUMENTS]]
 
-Compiles C with clang's front end and Dagwood's back end, then links with gcc.
-FILES are C (.c, .i), IR (.ll, .bc), assembly (.s, .S), objects and archives.
+Compiles C and C++ with clang's front end and Dagwood's back end, then links with gcc.
+FILES are C (.c, .i), C++ (.cpp, .cc, .cxx, .ii), IR (.ll, .bc), assembly (.s, .S), objects and
+archives. dagwood-c++ is the same, but takes .c files for C++ and always links the C++ library.
 
   --target=NAME        {", ".join(each.name for each in TARGETS)}; default {DEFAULT_TARGET.name}
   --run                run the program, under QEMU if need be, and exit as it does
@@ -29,6 +30,7 @@ HELP += """\
   -S -emit-llvm        write the IR that Dagwood would be given
   -o FILE              name the output
   -save-temps          keep the .ll and .s files, in the current folder
+  -save-temps=obj      keep them beside the output
   -v                   print each command
   --help  --version
 
@@ -46,7 +48,7 @@ def drive(options: Options, tool_folder: str, version: str) -> int:
         print(f"dagwood-cc (Dagwood) for {front_end}, version {version}")
         print(f"Target: {options.target.triple}")
     elif options.queries:
-        run_tool([options.target.gcc, *options.queries], verbose=False)
+        run_tool([options.linker, *options.queries], verbose=False)
     elif not (options.inputs if options.stage == Stage.LINK else options.files):
         raise UsageError("no input files; see dagwood-cc --help")
     else:
@@ -55,14 +57,14 @@ def drive(options: Options, tool_folder: str, version: str) -> int:
     return 0
 
 
-def main(tool_folder: str, version: str) -> int:
+def main(tool_folder: str, version: str, is_cxx: bool = False) -> int:
     """Runs the command line. `tool_folder` holds dagwood-llc."""
     # Leaving by an exception, rather than dying at once, removes the temporary files.
     for fatal in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(fatal) != signal.SIG_IGN:
             signal.signal(fatal, lambda number, _: sys.exit(128 + number))
     try:
-        return drive(Options(sys.argv[1:]), tool_folder, version)
+        return drive(Options(sys.argv[1:], is_cxx), tool_folder, version)
     except (Failure, OSError) as error:
         if error.args:
             print(f"dagwood-cc: error: {error}", file=sys.stderr)

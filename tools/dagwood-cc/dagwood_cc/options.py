@@ -34,7 +34,13 @@ LINKER_FLAG = "linker flag"
 
 LANGUAGES = {".c": "c", ".h": "c-header", ".i": "cpp-output", ".ll": "ir", ".bc": "bitcode",
              ".s": "assembler", ".S": "assembler-with-cpp", ".sx": "assembler-with-cpp"}
-CXX_SUFFIXES = {".cc", ".cpp", ".cxx", ".c++", ".C", ".ii"}
+LANGUAGES.update(dict.fromkeys([".cc", ".cp", ".cpp", ".CPP", ".cxx", ".c++", ".C"], "c++"))
+LANGUAGES.update(dict.fromkeys([".hh", ".hpp", ".hxx", ".h++", ".H"], "c++-header"))
+LANGUAGES[".ii"] = "c++-cpp-output"
+# What dagwood-c++ makes of the files that dagwood-cc takes for C.
+AS_CXX = {"c": "c++", "c-header": "c++-header", "cpp-output": "c++-cpp-output"}
+HEADER_LANGUAGES = ("c-header", "c++-header")
+SOURCE_LANGUAGES = ("c", "c++", *HEADER_LANGUAGES)  # Those that are yet to be preprocessed.
 STAGES = {"-E": Stage.PREPROCESS, "-M": Stage.PREPROCESS, "-MM": Stage.PREPROCESS,
           "-fsyntax-only": Stage.CHECK, "-S": Stage.ASSEMBLY, "-c": Stage.OBJECT}
 
@@ -42,7 +48,8 @@ STAGES = {"-E": Stage.PREPROCESS, "-M": Stage.PREPROCESS, "-MM": Stage.PREPROCES
 class Options:
     """Everything that the command line asks for."""
 
-    def __init__(self, arguments: list[str]) -> None:
+    def __init__(self, arguments: list[str], is_cxx: bool = False) -> None:
+        self.is_cxx = is_cxx
         self.target = DEFAULT_TARGET
         self.stage = Stage.LINK
         self.inputs: list[Input] = []
@@ -100,6 +107,12 @@ class Options:
         chosen = self.last_of(*flags.RELOCATION)
         return not chosen.startswith("-fno-") if chosen else bool(self.image_flag)
 
+    @property
+    def linker(self) -> str:
+        """The program that links. It is g++ if the C++ library is needed."""
+        has_cxx = self.is_cxx or any(item.language in AS_CXX.values() for item in self.inputs)
+        return self.target.gxx if has_cxx and "-nostdlib++" not in self.switches else self.target.gcc
+
     def names_shared_library(self) -> bool:
         """Whether an input is a shared library, or the program is told where to find some."""
         return any(re.search(r"\.so(\.\d+)*$|-rpath", item.text) for item in self.inputs)
@@ -132,10 +145,8 @@ class Options:
             return "bitcode"
         if self._language:
             return self._language
-        if suffix in CXX_SUFFIXES:
-            raise Failure(f"{path}: dagwood-cc compiles C. For C++ without exceptions, give it the "
-                          "output of clang++ -fno-exceptions -S -emit-llvm")
-        return "c" if path == "-" else LANGUAGES.get(suffix, OBJECT)
+        language = "c" if path == "-" else LANGUAGES.get(suffix, OBJECT)
+        return AS_CXX.get(language, language) if self.is_cxx else language
 
     def _read_own_flag(self, flag: str, rest: Iterator[str]) -> bool:
         """Reads a flag that directs the driver, and says whether it was one."""
@@ -151,6 +162,10 @@ class Options:
             self.back_end_flags.append(attached if equals else value_of(flag, rest))
         elif flag in ("--run", "--help", "--version", "-v", "-save-temps", "-emit-llvm"):
             self.switches.add(flag)
+        elif flag == "-nostdlib++":
+            self.switches.add(flag)
+        elif flag in ("-save-temps=cwd", "-save-temps=obj"):
+            self.switches |= {"-save-temps", flag}
         elif flag in ("-m32", "-m64"):
             self._width_flag = flag
         elif flag in STAGES:
@@ -199,7 +214,7 @@ class Options:
 
     def _set_language(self, language: str) -> None:
         if language != "none" and language not in LANGUAGES.values():
-            raise UsageError(f"-x {language}: dagwood-cc compiles c, ir and assembler")
+            raise UsageError(f"-x {language}: dagwood-cc compiles c, c++, ir and assembler")
         self._language = None if language == "none" else language
 
     def _check(self) -> None:

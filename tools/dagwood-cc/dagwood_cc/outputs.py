@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Iterator
 
 from .errors import Failure
-from .options import Options, Stage
+from .options import LANGUAGES, SOURCE_LANGUAGES, Options, Stage
 
 STREAM_PREFIXES = ("/dev/std", "/dev/fd/", "/proc/")
 
@@ -23,8 +23,9 @@ def protect_inputs(options: Options, output: str) -> None:
 
 def protect_sources(options: Options) -> None:
     """Refuses `-o main.c util.c`, in which the name of the output has been left out."""
-    suffixes = [".c", ".h"] if options.stage >= Stage.ASSEMBLY else []
-    suffixes += [".i", ".ll", ".s", ".S"] if options.stage >= Stage.OBJECT else []
+    written = [suffix for suffix, language in LANGUAGES.items() if language in SOURCE_LANGUAGES]
+    suffixes = written if options.stage >= Stage.ASSEMBLY else []
+    suffixes += [".i", ".ii", ".ll", ".s", ".S"] if options.stage >= Stage.OBJECT else []
     output = options.output
     if output and output.endswith(tuple(suffixes)) and os.path.isfile(output):
         raise Failure(f"{output}: the output would overwrite this source; give -o another name")

@@ -4,16 +4,18 @@ import os
 import shutil
 import signal
 import sys
+from typing import Optional
 
 from .errors import Failure
 from .explore import page_flags
-from .options import LINKER_FLAG, OBJECT, Input, Options, Stage
+from .options import (HEADER_LANGUAGES, LINKER_FLAG, OBJECT, SOURCE_LANGUAGES, Input, Options,
+                      Stage)
 from .outputs import protect_inputs, protect_sources, replacing
-from .tools import call, check_flags, find_clang, find_tool, run_tool
+from .tools import call, check_flags, find_clang, find_tool, missing_tool, run_tool
 
 ASSEMBLER_LANGUAGES = ("assembler", "assembler-with-cpp")
 IR_LANGUAGES = ("ir", "bitcode")
-C_LANGUAGES = ("c", "c-header", "cpp-output")
+C_LANGUAGES = (*SOURCE_LANGUAGES, "cpp-output", "c++-cpp-output")
 # Flags of code generation that clang writes into the IR.
 IN_THE_IR = ("-fstack-", "-fcf-protection", "-fno-omit-frame-pointer", "-ftrap", "-finstrument-",
              "-fzero-call-", "-fpatchable-", "-fno-jump-tables", "-fsplit-stack", "-pg", "-m")
@@ -40,13 +42,20 @@ class Pipeline:
         self.temporaries = 0
         self.page_flags = page_flags(options)
 
+    @property
+    def only_precompiles(self) -> bool:
+        """Whether every input is a header, from which clang is to make a precompiled one."""
+        languages = {item.language for item in self.options.files}
+        return (bool(languages) and languages <= set(HEADER_LANGUAGES)
+                and self.options.stage >= Stage.OBJECT and "--run" not in self.options.switches)
+
     def run(self) -> int:
         """Does the work, and returns the exit status."""
         for item in self.options.files:
             self.check_input(item)
         self.check_outputs()
         self.check_flags()
-        if self.options.stage == Stage.LINK:
+        if self.options.stage == Stage.LINK and not self.only_precompiles:
             return self.link()
         status = 0
         for item in self.options.files:
@@ -64,7 +73,8 @@ class Pipeline:
             return
         if not os.path.exists(item.text):
             raise Failure(f"{item.text}: no such file")
-        if item.language == "c-header" and self.options.stage > Stage.CHECK:
+        is_compiled = self.options.stage > Stage.CHECK and not self.only_precompiles
+        if item.language in HEADER_LANGUAGES and is_compiled:
             raise Failure(f"{item.text}: a header is not compiled by itself; leave it out")
 
     def check_outputs(self) -> None:
@@ -100,6 +110,9 @@ class Pipeline:
                 self.front_end(item, ["-E", "-o", draft])
         elif stage == Stage.CHECK and is_c:
             self.front_end(item, ["-fsyntax-only"])
+        elif self.only_precompiles:
+            with replacing(self.options.output or item.text + ".gch") as draft:
+                self.front_end(item, ["-o", draft])
         elif "-emit-llvm" in self.options.switches and is_c:
             mode, suffix = ("-S", ".ll") if stage == Stage.ASSEMBLY else ("-c", ".bc")
             with replacing(self.output_for(item, suffix)) as draft:
@@ -126,7 +139,7 @@ class Pipeline:
             output = self.options.output or "a.out"
             protect_inputs(self.options, output)
             with replacing(output) as draft:
-                self.gcc([*arguments, "-o", draft])
+                self.gcc([*arguments, "-o", draft], self.options.linker)
             return 0
 
         program = os.path.join(self.scratch, "a.out")
@@ -134,7 +147,8 @@ class Pipeline:
         target = self.options.target
         is_static = not (target.is_host or self.options.image_flag
                          or self.options.names_shared_library())
-        self.gcc([*(["-static"] if is_static else []), *arguments, "-o", program])
+        self.gcc([*(["-static"] if is_static else []), *arguments, "-o", program],
+                 self.options.linker)
         if self.options.output:
             with replacing(self.options.output) as draft:
                 shutil.copy(program, draft)
@@ -171,7 +185,7 @@ class Pipeline:
         return assembly
 
     def write_assembly(self, item: Input, output: str) -> None:
-        """Compiles C or IR with dagwood-llc."""
+        """Compiles C, C++ or IR with dagwood-llc."""
         module = item.text if item.language == "ir" else self.temporary(item, ".ll")
         if item.language == "bitcode":
             run_tool([find_tool("llvm-dis-19", "llvm-dis"), item.text, "-o", module], self.verbose)
@@ -195,7 +209,11 @@ class Pipeline:
         """Runs clang on one file."""
         options = self.options
         # Most flags are for C itself, and it is no news that other languages leave them unused.
-        own = options.target.flags_for_c() if item.language == "c" else ["-Qunused-arguments"]
+        is_source = item.language in SOURCE_LANGUAGES
+        own = options.target.flags_for_c() if is_source else ["-Qunused-arguments"]
+        # The package that has g++ has the headers too, and clang would not know which to name.
+        if item.language == "c++" and not shutil.which(options.target.gxx):
+            raise missing_tool(options.target.gxx)
         # clang's driver asks for probes only on the machines for which its own back end has them.
         if options.last_of(*PROBE_FLAGS) == PROBE_FLAGS[0]:
             own += ["-Xclang", PROBE_FLAGS[0]]
@@ -220,11 +238,11 @@ class Pipeline:
             flags += ["-MF", os.path.splitext(product)[0] + ".d"]
         return flags
 
-    def gcc(self, arguments: list[str]) -> None:
+    def gcc(self, arguments: list[str], program: Optional[str] = None) -> None:
         """Assembles or links."""
         options = self.options
-        run_tool([options.target.gcc, *self.talkative, *options.assembler_flags, *arguments],
-                 self.verbose)
+        run_tool([program or options.target.gcc, *self.talkative, *options.assembler_flags,
+                  *arguments], self.verbose)
 
     def output_for(self, item: Input, suffix: str) -> str:
         """The file that the user gets for one input."""
@@ -240,6 +258,8 @@ class Pipeline:
         if any(other != item and stem(other.text) == stem(item.text)
                for other in self.options.files):
             name = f"{self.options.files.index(item) + 1}-{name}"
+        if "-save-temps=obj" in self.options.switches:
+            name = os.path.join(os.path.dirname(self.options.output or ""), name)
         protect_inputs(self.options, name)
         return name
 

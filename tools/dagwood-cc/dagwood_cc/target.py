@@ -34,6 +34,11 @@ class Target(NamedTuple):
         """The gcc that assembles and links."""
         return "gcc" if self.is_host else f"{self.triple}-gcc"
 
+    @property
+    def gxx(self) -> str:
+        """The g++ that links C++."""
+        return self.gcc.removesuffix("gcc") + "g++"
+
     def front_end_flags(self, level: str) -> list[str]:
         """Flags that make clang print the IR that suits Dagwood best.
 
@@ -45,7 +50,7 @@ class Target(NamedTuple):
         return [f"--target={self.triple}", *self.clang_flags, level, relocation, *scalar]
 
     def flags_for_c(self) -> list[str]:
-        """Flags that put the target's header before a C source, as one of the system's."""
+        """Flags that put the target's header before a source, as one of the system's."""
         folder = os.path.join(os.path.dirname(os.path.abspath(__file__)), "include")
         return ["-idirafter", folder, "-include", self.header] if self.header else []
 

@@ -15,6 +15,7 @@ PACKAGES = {"clang-19": "clang-19", "llvm-dis-19": "llvm-19"}
 for _target in TARGETS:
     PACKAGES[_target.gcc] = "gcc libc6-dev" if _target.is_host else (
         f"gcc-{_target.triple.replace('_', '-')} libc6-dev-{_target.debian_architecture}-cross")
+    PACKAGES[_target.gxx] = "g++" if _target.is_host else f"g++-{_target.triple.replace('_', '-')}"
     PACKAGES[_target.emulator] = "qemu-user"
 
 

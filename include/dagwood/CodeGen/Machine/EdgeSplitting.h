@@ -15,7 +15,7 @@ struct MachineEdge {
 bool endsInPlainJump(const MachineBlock &block);
 
 /// Whether the edges out of \p block can be split. Those of a computed `goto` cannot: the program
-/// itself holds the addresses of their destinations.
+/// itself holds the addresses of their destinations. Nor can those of an invoke.
 bool canSplitEdgesFrom(const MachineBlock &block);
 
 /// Puts a new block, holding just a jump, on each of \p edges. Edges from one block must be

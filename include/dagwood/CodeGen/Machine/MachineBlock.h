@@ -39,9 +39,11 @@ struct MachineInstruction {
   bool isVolatile = false;      ///< Its access to memory must stay just as it is.
   bool isInvariant = false;     ///< It loads from memory that never changes.
   bool returnsTwice = false;    ///< It calls `setjmp` or the like.
+  bool isInvoke = false;        ///< It is a call that may go on to its block's landing pad.
 
   bool is(const InstructionInfo &row) const { return info == &row; }
   bool has(Trait trait) const { return info->has(trait); }
+  bool isTerminator() const { return info->isTerminator() || isInvoke; }
   bool hasAddress() const { return info->addressAt >= 0; }
   MachineAddress address() const {
     MachineOperand *first = &operands[info->addressAt];
@@ -87,10 +89,13 @@ public:
   /// The first of the branches that end the block, or null if there is none.
   MachineInstruction *firstTerminator() const {
     MachineInstruction *found = nullptr;
-    for (MachineInstruction *at = tail; at && at->info->isTerminator(); at = at->previous)
+    for (MachineInstruction *at = tail; at && at->isTerminator(); at = at->previous)
       found = at;
     return found;
   }
+
+  /// Whether it is reached by unwinding, and so by nothing else.
+  bool isLandingPad() const { return !predecessors.empty() && predecessors[0]->landingPad == this; }
 
   /// Puts \p instruction before \p position, or last if that is null.
   MachineInstruction &insert(MachineInstruction *position, MachineInstruction &instruction) {
@@ -118,6 +123,9 @@ public:
   JumpTable *jumpTable = nullptr;           ///< What its indirect branch goes through, if anything.
   const Symbol *addressSymbol = nullptr;    ///< Its second label, if the program takes its address.
   unsigned alignment = 1;                   ///< Of its first instruction, in bytes.
+  /// If it ends with an invoke and a jump, the successor to which the invoke unwinds.
+  MachineBlock *landingPad = nullptr;
+  RegisterSet liveIn; ///< After an invoke: where the results or the exception arrive.
 
 private:
   MachineInstruction *head = nullptr;

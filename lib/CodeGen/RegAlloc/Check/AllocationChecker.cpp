@@ -67,6 +67,7 @@ public:
   void run() {
     for (const MachineBlock *each : function.blocks) {
       block = each;
+      receiveLiveIn();
       for (const MachineInstruction &instruction : *block)
         execute(instruction);
     }
@@ -111,6 +112,12 @@ private:
   }
 
   void write(Place place, Content content) { contents[pairKey(block->id, place)] = content; }
+
+  /// What an invoke or the unwinder leaves in a register counts as the block's first results.
+  void receiveLiveIn() {
+    for (std::uint32_t count = 0; Register reg : block->liveIn)
+      write(reg.number(), {{expectations.blocks[block->id].firstOther + count++}});
+  }
 
   void execute(const MachineInstruction &instruction) {
     const InstructionInfo &row = *instruction.info;

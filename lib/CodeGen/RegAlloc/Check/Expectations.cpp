@@ -17,7 +17,7 @@ public:
   }
 
   void record(const MachineBlock &block) {
-    // Only the entry reads a register that its block has not written, the stack pointer aside.
+    // A block reads no register but those that are live-in, its own, and the stack pointer.
     for (unsigned number = 0; number < physicals.size(); ++number)
       physicals[number] = {SymbolicValue::Undefined};
     if (&block == function.blocks.front())
@@ -30,6 +30,8 @@ public:
     for (; at && at->is(generic::PHI); at = at->next)
       write(at->operands[0].reg, {nextName++});
     names.firstOther = nextName;
+    for (Register reg : block.liveIn)
+      write(reg, {nextName++});
     for (; at; at = at->next)
       if (at->is(generic::COPY))
         write(at->operands[0].reg, valueOf(at->operands[1].reg));

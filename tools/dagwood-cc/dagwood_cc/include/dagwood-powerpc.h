@@ -1,4 +1,4 @@
-/* dagwood-cc puts this before each C source for PowerPC.
+/* dagwood-cc puts this before each C or C++ source for PowerPC.
 
    clang's va_arg counts one register for a long double or a vector, which take more. It aligns the
    address of a struct as if that were the struct, and it stops at a _Complex. This one asks clang
@@ -21,7 +21,7 @@
 #define __dagwood_is_record(type) (__dagwood_class(type) == 12 || __dagwood_class(type) == 13)
 #define __dagwood_is_complex(type) (__dagwood_class(type) == 9)
 /* Before clang 18, a vector has no class. */
-#define __dagwood_is_vector(type) (__dagwood_class(type) == 19 || __dagwood_class(type) == -1)
+#define __dagwood_is_vector(type) (__dagwood_class(type) == (__clang_major__ < 18 ? -1 : 19))
 
 /* One lane of a vector, and for any other type a word. */
 #define __dagwood_lane(type)                                                                       \
@@ -40,9 +40,8 @@
       __is_float = __dagwood_is_wide(type) || __builtin_classify_type(__dagwood_lane(type)) == 8   \
     };                                                                                             \
     __typeof__(&*(list)) __list = (list);                                                          \
-    union {                                                                                        \
-      unsigned char __bytes[__count * __size];                                                     \
-      __typeof__(type) __whole;                                                                    \
+    struct {                                                                                       \
+      __attribute__((__aligned__(__alignof__(type)))) unsigned char __bytes[__count * __size];     \
     } __found;                                                                                     \
     int __index;                                                                                   \
     if (!__is_float && (__dagwood_is_vector(type) ? __count > 1 : __count == 2)) {                 \
@@ -76,5 +75,5 @@
         __piece.__word = __builtin_va_arg(__list, unsigned) << (32 - 8 * __size) % 32;             \
       __builtin_memcpy(__found.__bytes + __index * __size, __piece.__bytes, __size);               \
     }                                                                                              \
-    __found.__whole;                                                                               \
+    *(__typeof__(type) *)__found.__bytes;                                                          \
   })
