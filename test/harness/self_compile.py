@@ -36,9 +36,9 @@ def build_second_stage(driver: Path, target: Target, folder: Path) -> None:
     folder.mkdir(parents=True)
     # The make that may have started this one has its own job server and variables.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("MAKE")}
-    for command in ([str(TEST_FOLDER.parent / "configure"), "--quiet", *settings],
-                    ["make", "-s", f"-j{JOBS}", "all"]):
-        if subprocess.call(command, cwd=folder, env=environment) != 0:
+    for command in ([str(TEST_FOLDER.parent / "configure"), *settings],
+                    ["make", f"-j{JOBS}", "all"]):
+        if subprocess.call(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL) != 0:
             raise Failure(f"stage 2 does not build; see {folder}")
 
 
@@ -48,8 +48,8 @@ class Stages:
     def __init__(self, root: Path, target: Target) -> None:
         self.root = root
         self.target = target
-        self.modules = sorted(path.relative_to(root / "stage2") for part in ("lib", "tools")
-                              for path in (root / "stage2" / part).rglob("*.ll"))
+        self.modules = sorted(path.relative_to(root / "stage2")
+                              for path in (root / "stage2").rglob("*.ll"))
 
     def compiler(self, stage: int) -> list[str]:
         """The command that runs a stage's dagwood-llc."""

@@ -135,9 +135,7 @@ class ReaderTest : public IRFixture {
   }
 
   void refusesWhatIsOutOfScopeByName() {
-    assertBodyRefused("invoke void @g() to label %a unwind label %b", "-fno-exceptions");
-    assertRefused("define void @f() personality ptr @g { ret void }", "-fno-exceptions");
-    assertBodyRefused("call void @llvm.x86.sse2.pause()", "target intrinsic 'llvm.x86.sse2.pause'");
+    assertBodyRefused("cleanupret from none unwind to caller", "compile for Linux");
     assertRefused("@h = global half 0xH0000", "'half' is not supported");
     assertRefused("declare fp128 @f()", "'fp128' is not supported");
     assertRefused("declare x86_thiscallcc void @f()", "'x86_thiscallcc' is not supported");

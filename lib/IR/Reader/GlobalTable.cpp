@@ -27,14 +27,6 @@ std::string_view intrinsicNameOf(std::string_view name) {
   return name.substr(0, dot);
 }
 
-void refuseTargetIntrinsic(const Token &name) {
-  if (name.text.starts_with("llvm.x86.") || name.text.starts_with("llvm.ppc."))
-    fail(name.location,
-         "the target intrinsic '{}' is not supported: use the program's portable C in place of "
-         "SSE or AltiVec built-ins",
-         name.text);
-}
-
 } // namespace
 
 bool isAnnotation(std::string_view name) {
@@ -45,7 +37,6 @@ Global &GlobalTable::use(const Token &name) {
   Global *&global = names[name];
   if (global)
     return *global;
-  refuseTargetIntrinsic(name);
   global = &module.arena.make<Global>(module.types.pointer);
   global->name = name.name(module.arena);
   global->location = name.location;

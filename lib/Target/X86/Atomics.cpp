@@ -138,14 +138,14 @@ Value buildUpdate(DAGBuilder &builder, const ir::Instruction &update) {
 }
 
 template <unsigned WordBytes>
-constexpr BuildRow Rows[] = {
+constexpr auto Rows = std::to_array<BuildRow>({
     {Opcode::Fence, buildFence},
     {Opcode::Load, buildLoad, isAtomicInteger<1, 2 * WordBytes>},
     {Opcode::Store, buildStore, isAtomicInteger<1, 2 * WordBytes>},
     {Opcode::CmpXchg, buildExchange, isAtomicInteger<1, WordBytes>},
     {Opcode::CmpXchg, buildWideExchange, isAtomicInteger<2 * WordBytes, 2 * WordBytes>},
     {Opcode::AtomicRmw, buildUpdate, hasInstruction<WordBytes>},
-};
+});
 
 } // namespace
 

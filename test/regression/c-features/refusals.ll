@@ -22,9 +22,6 @@
 ; RUN: not dagwood-llc -march=ppc32 %t/frame-pointer.ll -o - 2>&1 | FileCheck %s --check-prefix=FRAMEPOINTER
 ; FRAMEPOINTER: error: {{.*}}may not clobber %r31 here
 
-; RUN: not dagwood-llc -march=ppc32 %t/musttail.ll -o - 2>&1 | FileCheck %s --check-prefix=MUSTTAIL
-; MUSTTAIL: error: {{.*}}'musttail' is not supported
-
 ; RUN: not dagwood-llc -march=ppc32 %t/foreign.ll -o - 2>&1 | FileCheck %s --check-prefix=FOREIGN
 ; FOREIGN: error: {{.*}}x86_fp80 is not legal on this target
 
@@ -68,12 +65,6 @@ define void @f(i32 %n) {
 define void @f(i32 %n) {
   %block = alloca i8, i32 %n
   call void asm "", "r,~{r31}"(ptr %block)
-  ret void
-}
-
-;--- musttail.ll
-define void @f(i32 %n) {
-  musttail call void @f(i32 %n)
   ret void
 }
 

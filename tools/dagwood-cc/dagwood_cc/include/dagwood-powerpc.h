@@ -40,8 +40,9 @@
       __is_float = __dagwood_is_wide(type) || __builtin_classify_type(__dagwood_lane(type)) == 8   \
     };                                                                                             \
     __typeof__(&*(list)) __list = (list);                                                          \
-    struct {                                                                                       \
-      __attribute__((__aligned__(__alignof__(type)))) unsigned char __bytes[__count * __size];     \
+    union {                                                                                        \
+      unsigned char __bytes[__count * __size];                                                     \
+      __typeof__(type) __whole;                                                                    \
     } __found;                                                                                     \
     int __index;                                                                                   \
     if (!__is_float && (__dagwood_is_vector(type) ? __count > 1 : __count == 2)) {                 \
@@ -75,5 +76,5 @@
         __piece.__word = __builtin_va_arg(__list, unsigned) << (32 - 8 * __size) % 32;             \
       __builtin_memcpy(__found.__bytes + __index * __size, __piece.__bytes, __size);               \
     }                                                                                              \
-    *(__typeof__(type) *)__found.__bytes;                                                          \
+    __found.__whole;                                                                               \
   })
