@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 from statistics import geometric_mean
 
+from dagwood_cc.targets import DEFAULT_TARGET
 from harness.duktape import duktape_program
 from harness.process import Command, StepFailed, run_step
 from harness.runner import entry_point, make_parser, toolchains
@@ -13,6 +14,7 @@ from harness.shapes import SHAPES, module_text
 from harness.toolchain import Toolchain, version_of
 
 from .measure import Sample, alternate
+from .own_source import own_module
 from .report import Table, bar_chart
 from .suite import NAMES, workload
 
@@ -42,16 +44,15 @@ class Bench:
         """The median cost of each command."""
         return alternate(commands, self.options.runs)
 
-    def compile_time(self) -> dict[str, float]:
-        """Compiles Duktape's -O2 IR, text in to text out."""
-        module = self.toolchain.modules(duktape_program([]), "-O2")[0]
-        output = self.folder / "duktape.s"
+    def compile_time(self, title: str, module: Path) -> dict[str, float]:
+        """Compiles a program's -O2 IR, text in to text out."""
+        output = self.folder / f"{module.stem}.s"
         commands = {f"llc {level}": self.llc(module, output, level) for level in ("-O2", "-O0")}
         for flags in ("-O2", "-O2 -j2", "-O0"):
             commands[f"dagwood {flags}"] = self.dagwood(module, output, *flags.split())
         samples = dict(zip(commands, self.measure(list(commands.values()))))
         base = samples["llc -O2"]
-        table = Table(f"Compiling Duktape for {self.target.name}", "compiler", "seconds",
+        table = Table(f"Compiling {title} for {self.target.name}", "compiler", "seconds",
                       "processor", "speed-up", "peak MB", "of llc -O2's")
         for name, cost in samples.items():
             table.row(name, cost.wall, cost.work, f"{base.wall / cost.wall:.1f}",
@@ -122,8 +123,8 @@ def parse_options(build: Path) -> argparse.Namespace:
     """Reads the command line."""
     parser = make_parser(__doc__, build)
     add = parser.add_argument
-    add("parts", nargs="*", default=["compile", "run", "scaling"], metavar="PART",
-        help=f"compile; run, or one workload ({', '.join(NAMES)}); "
+    add("parts", nargs="*", default=["compile", "self", "run", "scaling"], metavar="PART",
+        help=f"compile; self; run, or one workload ({', '.join(NAMES)}); "
              f"scaling, or one shape ({', '.join(SHAPES)}) (default: all)")
     add("--runs", type=int, default=3, help="how many runs go into each median (default: 3)")
     add("--llc-flags", default="", metavar="FLAGS", help="more flags for dagwood-llc")
@@ -131,7 +132,7 @@ def parse_options(build: Path) -> argparse.Namespace:
     add("--keep", type=Path, metavar="FOLDER", help="leave the assembly and the programs here")
     add("--plot", type=Path, metavar="FILE.svg", help="draw the ratios")
     options = parser.parse_intermixed_args()
-    for part in set(options.parts) - {"compile", "run", "scaling", *NAMES, *SHAPES}:
+    for part in set(options.parts) - {"compile", "self", "run", "scaling", *NAMES, *SHAPES}:
         parser.error(f"nothing to measure is named '{part}'")
     if options.runs < 1:
         parser.error("--runs is at least 1")
@@ -151,7 +152,11 @@ def main(build: Path) -> int:
         for toolchain in toolchains(options):
             bench, target = Bench(options, toolchain, folder), toolchain.target.name
             if "compile" in options.parts:
-                panels[f"{target}: time to compile Duktape (llc -O2 = 1)"] = bench.compile_time()
+                panels[f"{target}: time to compile Duktape (llc -O2 = 1)"] = bench.compile_time(
+                    "Duktape", toolchain.modules(duktape_program([]), "-O2")[0])
+            if "self" in options.parts and target == DEFAULT_TARGET.name:
+                panels[f"{target}: time to compile Dagwood (llc -O2 = 1)"] = bench.compile_time(
+                    "Dagwood", own_module(toolchain))
             if names:
                 panels[f"{target}: run time of the code (llc -O2 = 1)"] = bench.run_time(names)
             if shapes:

@@ -18,11 +18,12 @@ namespace dagwood::ir {
 template <class T>
 class NameTable {
 public:
-  /// A table for the names in the text of \p lexer. Respelled names are kept in \p arena.
+  /// A table for the names in the text of \p lexer. Decoded names are kept in \p arena.
   NameTable(const Lexer &lexer, Arena &arena) : arena(arena), denseLimit(lexer.textSize() / 8) {}
 
   T &operator[](const Token &name) {
-    return name.isNumbered ? (*this)[name.number] : named[name.name(arena)];
+    return name.isNumbered ? (*this)[name.number]
+                           : named[name.isQuoted ? name.bytes(arena) : name.text];
   }
 
   T &operator[](std::uint64_t number) {

@@ -18,8 +18,9 @@ constexpr Rule SplitLocal{"split-local",
 
 /// The search ends at a register that gains this share of all that there is to gain.
 constexpr float GoodEnough = 0.9F;
-/// The same calls overwrite every register that is not callee-saved, so a few stand for all. They
-/// are the last in their class's order, which linear scan has used least.
+/// The same calls overwrite every register that is not callee-saved, so a few stand for all, and
+/// if one gains nothing, so will the rest. They are tried from the end of their class's order,
+/// which linear scan has used least.
 constexpr unsigned ScratchTried = 3;
 
 /// A part of the value at hand that has a register.
@@ -134,26 +135,35 @@ private:
     return pieces.size() - 1;
   }
 
+  /// Adds the regions in which \p physical could hold the value, and returns what they gain.
+  float search(Register physical) {
+    std::size_t known = regions.size();
+    finder.findRegions(physical, priceOf(physical), regions);
+    float gain = 0;
+    for (const Region &region : std::span(regions).subspan(known))
+      gain += region.gain;
+    return gain;
+  }
+
+  void findRegions() {
+    float enough = GoodEnough * finder.bestPossibleGain(), gain = 0;
+    std::span<const Register> order = function.classOf(value).order;
+    RegisterSet calleeSaved = function.target.registers.calleeSaved;
+    unsigned tries = enough > 0 ? ScratchTried : 0;
+    for (auto next = order.rbegin(); next != order.rend() && tries > 0 && gain < enough; ++next)
+      if (!calleeSaved.contains(*next)) {
+        gain = search(*next);
+        tries = gain > 0 ? tries - 1 : 0;
+      }
+    for (Register physical : order)
+      if (gain < enough && (calleeSaved & allocatable).contains(physical) &&
+          enough > priceOf(physical))
+        gain = search(physical);
+  }
+
   void chooseRegions() {
     regions.clear();
-    float enough = GoodEnough * finder.bestPossibleGain();
-    const RegisterClass &wanted = function.classOf(value);
-    RegisterSet scratch = wanted.members - function.target.registers.calleeSaved;
-    for (Register physical : wanted.order) {
-      if (scratch.contains(physical) && scratch.size() > ScratchTried) {
-        scratch.erase(physical);
-        continue;
-      }
-      if (!allocatable.contains(physical) || enough <= priceOf(physical))
-        continue;
-      std::size_t known = regions.size();
-      finder.findRegions(physical, priceOf(physical), regions);
-      float gain = 0;
-      for (const Region &region : std::span(regions).subspan(known))
-        gain += region.gain;
-      if (gain >= enough)
-        break;
-    }
+    findRegions();
     std::ranges::stable_sort(regions, std::greater(), &Region::gain);
     for (const Region &region : regions) {
       auto isOpen = [&](unsigned bundle) { return pieceAt[bundle] == NoPiece; };
