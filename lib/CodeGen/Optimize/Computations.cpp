@@ -60,9 +60,15 @@ bool isSameFrom(const MachineInstruction &a, const MachineInstruction &b, unsign
          std::ranges::equal(a.operands.subspan(first), b.operands.subspan(first));
 }
 
-std::size_t hashFrom(const MachineInstruction &instruction, unsigned first) {
+std::uint64_t hashFrom(const MachineInstruction &instruction, unsigned first) {
   constexpr std::uint64_t Multiplier = 0x9E3779B97F4A7C15;
-  std::hash<std::string_view> hashText;
+  // Tails are sorted by their hashes, so std::hash, which depends on the host, will not do.
+  auto hashText = [](std::string_view text) {
+    std::uint64_t sum = 0;
+    for (unsigned char byte : text)
+      sum = sum * 33 + byte;
+    return sum;
+  };
   std::uint64_t hash = hashText(instruction.info->mnemonic);
   auto mix = [&](std::uint64_t part) { hash = std::rotl((hash + part) * Multiplier, 32); };
   for (const MachineOperand &operand : instruction.operands.subspan(first)) {

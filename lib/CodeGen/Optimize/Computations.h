@@ -18,7 +18,7 @@ bool isComputation(const MachineInstruction &instruction);
 bool isSameFrom(const MachineInstruction &a, const MachineInstruction &b, unsigned first);
 
 /// A hash that agrees with isSameFrom(). It does not depend on any address.
-std::size_t hashFrom(const MachineInstruction &instruction, unsigned first);
+std::uint64_t hashFrom(const MachineInstruction &instruction, unsigned first);
 
 /// Where a virtual register is defined, and how it is used.
 struct RegisterFacts {

@@ -23,7 +23,7 @@ constexpr unsigned MinimumLength = 3;
 struct Arrival {
   MachineBlock *block;
   MachineInstruction *last; ///< Its last instruction, not counting a jump. May be null.
-  std::size_t hash = 0;     ///< Of the instructions that end with that one.
+  std::uint64_t hash = 0;   ///< Of the instructions that end with that one.
 };
 
 /// The blocks that all go to one place.

@@ -4,8 +4,11 @@
 /// Each operation gets its operands from `llvm.pin`, and gives its result to another. A pin has a
 /// chain, so the operation lies between two links of it. Nothing can fold it, share it, drop it, or
 /// move it past a call of `fesetround` or `fetestexcept`.
+#include "../WideIntegers.h"
 #include "Expander.h"
 #include "dagwood/IR/Replacements.h"
+
+#include <cmath>
 
 namespace dagwood::ir {
 namespace {
@@ -19,6 +22,17 @@ bool dependsOnEnvironment(const Instruction &instruction) {
          (opcode >= Opcode::FPTrunc && opcode <= Opcode::SIToFP);
 }
 
+/// Whether \p conversion, to an integer, is one that libgcc does by arithmetic that is itself
+/// inexact.
+bool wouldAskLibrary(const Instruction &conversion, const TypeTable &types) {
+  if (!conversion.is(Opcode::FPToSI) && !conversion.is(Opcode::FPToUI))
+    return false;
+  const Type *from = conversion.operand(0)->type;
+  return from->kind == TypeKind::X86Fp80 ||
+         ((from == types.floatType || from == types.doubleType) &&
+          conversion.type->bits > types.word->bits);
+}
+
 class Pinner {
 public:
   explicit Pinner(Expander &expander) : expander(expander) {}
@@ -30,9 +44,11 @@ public:
     for (Value *&operand : operands)
       if (!original.is(Opcode::Call) || operand->type->isFloatingPoint())
         operand = pin(operand);
+    if (wouldAskLibrary(original, expander.types))
+      return pin(toIntegerByShifts(operands[0], original));
     if (original.is(Opcode::FPToUI) &&
         (original.type == expander.types.i32 || original.type == expander.types.word) &&
-        !operands[0]->type->isSoftFloat())
+        operands[0]->type->bits <= 64 && !operands[0]->type->isSoftFloat())
       return pin(toUnsigned(operands[0], original.type));
 
     Value *result = expander.clone(original, original.type, operands);
@@ -66,6 +82,21 @@ private:
     return expander.binary(
         Opcode::Xor, rest,
         expander.binary(Opcode::Shl, expander.resize(isLarge, type), type->bits - 1));
+  }
+
+  /// Shifts raise nothing, so a test of the range raises all that there is to raise.
+  Value *toIntegerByShifts(Value *number, const Instruction &conversion) {
+    const Type *type = conversion.type;
+    bool isSigned = conversion.is(Opcode::FPToSI);
+    double end = std::ldexp(1, static_cast<int>(type->bits) - (isSigned ? 1 : 0));
+    double least = isSigned ? -end : 0;
+    auto is = [&](Predicate predicate, double limit) {
+      return expander.compare(predicate, number, expander.real(number->type, limit));
+    };
+    Value *isAtMost = is(Predicate::FUle, least - 1); // That may have been rounded to the least.
+    Value *isTooLow = expander.binary(Opcode::And, isAtMost, is(Predicate::FUlt, least));
+    signalIf(expander.binary(Opcode::Or, isTooLow, is(Predicate::FUge, end)));
+    return expander.resize(convertFloatToWide(expander, number, expander.types.integer(128)), type);
   }
 
   Expander &expander;
