@@ -1,6 +1,7 @@
 ## The man pages, and `make docs`, which writes the reference.
 dist_man1_MANS = docs/man/dagwood-llc.1
 dist_man1_MANS += docs/man/dagwood-cc.1
+dist_man1_MANS += docs/man/dagwood-c++.1
 
 ## Where there is a book to link to, its makefile names a module that adds the links.
 noinst_SCRIPTS += reference

@@ -110,8 +110,7 @@ void keepUnnamedArguments(DAGBuilder &builder) {
     function.liveIn.insert(reg);
     builder.info.unnamedArguments.push_back({{.type = type, .reg = reg}, copy});
   };
-  for (Register reg : rules.integerRegisters.subspan(std::min<std::size_t>(
-           function.namedArguments.integerRegisters, rules.integerRegisters.size())))
+  for (Register reg : rules.integerRegisters.subspan(function.namedArguments.integerRegisters))
     keep(reg, dag.wordType());
   if (convention.floatCount)
     keep(convention.floatCount, Int);
@@ -121,8 +120,9 @@ void keepUnnamedArguments(DAGBuilder &builder) {
     if (rules.vectorRegisters.empty())
       keep(reg, F64);
     else
-      builder.info.unnamedArguments.push_back(
-          {{.type = dag.wordType(), .reg = reg}, {}, receiveVectorRegister(dag, reg)->frameIndex()});
+      builder.info.unnamedArguments.push_back({{.type = dag.wordType(), .reg = reg},
+                                               {},
+                                               receiveVectorRegister(dag, reg)->frameIndex()});
   }
 }
 
