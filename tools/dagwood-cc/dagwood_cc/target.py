@@ -50,9 +50,12 @@ class Target(NamedTuple):
         return [f"--target={self.triple}", *self.clang_flags, level, relocation, *scalar]
 
     def flags_for_c(self) -> list[str]:
-        """Flags that put the target's header before a source, as one of the system's."""
+        """Flags that put the target's header before a source, as one of the system's.
+
+        With -include, it would take the first place, which a precompiled header has to have.
+        """
         folder = os.path.join(os.path.dirname(os.path.abspath(__file__)), "include")
-        return ["-idirafter", folder, "-include", self.header] if self.header else []
+        return ["-idirafter", folder, "-imacros", self.header] if self.header else []
 
     def ready_to_run(self, program: str) -> list[str]:
         """Prepares a statically linked program for this machine, and returns its command."""
