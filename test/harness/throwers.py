@@ -144,8 +144,9 @@ class Function:
     def text(self) -> str:
         """The whole definition."""
         ways_out = [f"return {self.value()};", f"throw Base{{unsigned({self.value()})}};"]
+        linkage = self.dice.choice(["APART", "APART static", "static"])
         return "\n".join([
-            f"{self.dice.choice(['APART', 'APART static', 'static'])} wide f{self.number}(wide x) {{",
+            f"{linkage} wide f{self.number}(wide x) {{",
             *(f"{kind} {self.assign(f'(x * {2 * index + 1} + sum)', name)}"
               for index, (name, kind) in enumerate(self.types.items())),
             self.try_block(3, ways_out), self.block(2, ways_out), self.look(0.7),

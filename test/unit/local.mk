@@ -26,3 +26,4 @@ unit_tests_SOURCES += test/unit/RetargetTest.cpp
 unit_tests_SOURCES += docs/examples/RiscV.cpp
 unit_tests_SOURCES += test/unit/ExamplePassTest.cpp
 unit_tests_SOURCES += docs/examples/SameArms.cpp
+unit_tests_SOURCES += test/unit/InvokeTest.cpp

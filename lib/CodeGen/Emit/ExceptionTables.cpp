@@ -11,10 +11,10 @@
 #include "dagwood/CodeGen/Emit/AsmPrinter.h"
 #include "dagwood/IR/Exceptions.h"
 
+#include <algorithm>
 #include <bit>
 #include <map>
 #include <set>
-#include <algorithm>
 
 namespace dagwood {
 namespace {
@@ -150,7 +150,7 @@ void printExceptionTable(std::string &out, const MachineFunction &function) {
 void printExceptionSlots(std::string &out, const ir::Module &module) {
   std::set<const Symbol *> done = {nullptr};
   auto printSlots = [&](const ir::Value *constant) {
- for (const Symbol *symbol : ir::typesIn(*constant, {})) {
+    for (const Symbol *symbol : ir::typesIn(*constant, {})) {
       if (!done.insert(symbol).second)
         continue;
       printSection(out, {".data.rel.ro", "aw"});

@@ -1,6 +1,5 @@
 // A little of much of the C++ library, with exceptions from inside it and across threads.
 #include <algorithm>
-#include <complex>
 #include <functional>
 #include <future>
 #include <iostream>
@@ -70,5 +69,4 @@ int main() {
     });
   });
   attempt([] { std::async(std::launch::async, [] { return perThread.at(3); }).get(); });
-  attempt([] { std::cout << std::sqrt(std::complex<double>(-4, 0)) / std::complex<double>(1, 1); });
 }

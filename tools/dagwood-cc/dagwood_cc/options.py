@@ -111,7 +111,8 @@ class Options:
     def linker(self) -> str:
         """The program that links. It is g++ if the C++ library is needed."""
         has_cxx = self.is_cxx or any(item.language in AS_CXX.values() for item in self.inputs)
-        return self.target.gxx if has_cxx and "-nostdlib++" not in self.switches else self.target.gcc
+        wants_library = has_cxx and "-nostdlib++" not in self.switches
+        return self.target.gxx if wants_library else self.target.gcc
 
     def names_shared_library(self) -> bool:
         """Whether an input is a shared library, or the program is told where to find some."""
