@@ -29,9 +29,8 @@ struct Function {
 
   std::uint32_t debugLocation = 0; ///< An index into Module::debugLocations; 0 for none.
 
-  const Value *personality =
-      nullptr;              ///< What an unwinder asks about its landing pads, if anything.
-  bool hasMustTail = false; ///< Some call in it is `musttail`.
+  const Value *personality = nullptr; ///< What an unwinder asks about its landing pads.
+  bool hasMustTail = false;           ///< Some call in it is `musttail`.
 
   std::span<Argument> arguments; ///< Of a definition.
   std::vector<Block *> blocks;   ///< The entry first. Empty for a declaration.
