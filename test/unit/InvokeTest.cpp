@@ -7,7 +7,8 @@ using namespace dagwood::toy;
 
 class InvokeTest : public CppUnit::TestFixture {
   CPPUNIT_TEST_SUITE(InvokeTest);
-  CPPUNIT_TEST(aValueReachesThePadInTheRegisterThatSurvives);
+  CPPUNIT_TEST(aValueThatOnlyThePadReadsWaitsInMemory);
+  CPPUNIT_TEST(checkerAcceptsTheRegisterThatSurvives);
   CPPUNIT_TEST(checkerCatchesAValueThatTheCallClobbers);
   CPPUNIT_TEST(checkerCatchesAnOverwrittenException);
   CPPUNIT_TEST(verifierRefusesCodeAfterTheInvoke);
@@ -17,7 +18,15 @@ class InvokeTest : public CppUnit::TestFixture {
 
   Allocator toy;
   MachineBlock *entry = nullptr, *returned = nullptr, *pad = nullptr;
-  Register kept, early;
+  Register kept, early, exception;
+
+  void checkWith(Register forKept, Register forEarly, Register forException) {
+    toy.start();
+    toy.allocation[kept].physical = forKept;
+    toy.allocation[early].physical = forEarly;
+    toy.allocation[exception].physical = forException;
+    toy.finish(runSimpleSpiller);
+  }
 
   void refuse(std::string_view problem) const {
     assertFails(problem, [&] { verifyMachineCode(toy.function, MachineStage::SSA); });
@@ -37,32 +46,30 @@ public:
     toy.at = pad;
     pad->liveIn = {A};
     early = toy.emit(READ);
-    Register exception = toy.function.createRegister(Word);
+    exception = toy.function.createRegister(Word);
     pad->append(toy.function.createCopy(exception, A));
-    for (Register value : {exception, early, kept, kept})
+    for (Register value : {exception, early, kept})
       toy.emit(WRITE, {value});
     toy.emit(RETURN);
     formInvokes(toy.function);
     toy.function.rebuildEdges();
   }
 
-  void aValueReachesThePadInTheRegisterThatSurvives() {
+  void aValueThatOnlyThePadReadsWaitsInMemory() {
     toy.start({runLinearScan});
-    CPPUNIT_ASSERT(toy.allocation[kept].physical == D);
+    CPPUNIT_ASSERT(toy.allocation[kept].isSpilled);
     CPPUNIT_ASSERT(toy.allocation[early].physical != A);
     toy.finish(runSimpleSpiller);
   }
 
+  void checkerAcceptsTheRegisterThatSurvives() { CPPUNIT_ASSERT_NO_THROW(checkWith(D, B, A)); }
+
   void checkerCatchesAValueThatTheCallClobbers() {
-    toy.start({runLinearScan});
-    toy.allocation[kept].physical = C;
-    assertFails("gets the wrong value", [&] { toy.finish(runSimpleSpiller); });
+    assertFails("gets the wrong value", [&] { checkWith(C, B, A); });
   }
 
   void checkerCatchesAnOverwrittenException() {
-    toy.start({runLinearScan});
-    toy.allocation[early].physical = A;
-    assertFails("gets the wrong value", [&] { toy.finish(runSimpleSpiller); });
+    assertFails("gets the wrong value", [&] { checkWith(D, A, B); });
   }
 
   void verifierRefusesCodeAfterTheInvoke() {
