@@ -1,6 +1,7 @@
 /// \file
 /// The jump of a `musttail` call to an address in a register.
 #include "Instructions.h"
+#include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 #include "dagwood/Target/Shared/Patterns.h"
 
