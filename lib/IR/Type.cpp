@@ -10,7 +10,7 @@ namespace {
 void flattenAt(const Type *type, std::uint64_t offset, std::vector<Leaf> &leaves) {
   if (type->isScalar() && type->element)
     return flattenAt(type->element, offset, leaves);
-  if (type->isScalar())
+  if (type->isScalar() || type->isWholeVector())
     leaves.push_back({type, offset});
   else if (type->leafCount != 0)
     for (std::uint64_t index = 0; index < type->count; ++index)

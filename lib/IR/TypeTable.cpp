@@ -70,7 +70,8 @@ void layOutBits(Type &type, DataLayout::Alignment alignment) {
   type.preferredAlignment = alignment.preferred;
   type.storeSize = (type.bits + 7) / 8;
   type.size = alignUp(type.storeSize, type.alignment);
-  type.leafCount = type.isVector() ? type.count * type.element->leafCount : 1;
+  bool isList = type.isVector() && type.element->leafCount > 1;
+  type.leafCount = isList ? type.count * type.element->leafCount : 1;
   type.containsVector = type.isVector();
   type.containsSoftFloat = type.isSoftFloat();
 }

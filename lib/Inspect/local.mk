@@ -17,4 +17,5 @@ libdagwood_a_SOURCES += lib/Inspect/Check/RuleChecker.cpp
 libdagwood_a_SOURCES += lib/Inspect/Check/Script.cpp
 libdagwood_a_SOURCES += lib/Inspect/Check/Slice.cpp
 libdagwood_a_SOURCES += lib/Inspect/Check/Solver.cpp
+libdagwood_a_SOURCES += lib/Inspect/Check/Vectors.cpp
 include lib/Inspect/Explorer/local.mk

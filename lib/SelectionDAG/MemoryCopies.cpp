@@ -9,6 +9,9 @@ namespace dagwood {
 
 ValueType widestPiece(const SelectionDAG &dag, std::uint32_t bytes, std::uint32_t alignment) {
   const Lowering &lowering = dag.lowering();
+  if (8 * bytes >= VectorBits && dag.function().hasVectorRegisters &&
+      dag.function().mayBorrowFloats)
+    return lowering.vectorType;
   if (bytes >= 8 && dag.wordType().bytes() < 8 && lowering.isLegal(F64) &&
       dag.function().mayBorrowFloats && (alignment >= 8 || lowering.movesMisalignedFloats))
     return F64;
@@ -22,7 +25,7 @@ Value copyInline(SelectionDAG &dag, Value chain, AlignedAddress to, AlignedAddre
     ValueType type = widestPiece(dag, size - offset, std::min(to.alignment, from.alignment));
     Node &load = dag.load(chain, dag.offsetAddress(from.address, offset),
                           {type, alignmentAt(from.alignment, offset)},
-                          type.isFloat() ? type : dag.wordType(), Extension::Zero);
+                          type.isInteger() ? dag.wordType() : type, Extension::Zero);
     loads.push_back(load);
     chains.push_back(load.result(1));
   }

@@ -16,7 +16,11 @@ static std::uint64_t summaryOf(const Payload &payload) {
     return static_cast<std::uint64_t>(*object);
   if (const auto *address = std::get_if<SymbolOffset>(&payload))
     return reinterpret_cast<std::uintptr_t>(address->symbol) + address->offset;
-  return 0;
+  std::uint64_t summary = 0;
+  if (const auto *lanes = std::get_if<LaneList>(&payload))
+    for (std::int64_t lane : *lanes)
+      summary = 31 * summary + static_cast<std::uint64_t>(lane);
+  return summary;
 }
 
 std::uint32_t NodeKey::hash() const {

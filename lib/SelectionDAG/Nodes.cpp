@@ -1,6 +1,7 @@
 /// \file
 /// The shorthands for making each kind of node. They choose its payload.
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/SelectionDAG/Vectors.h"
 
 #include <algorithm>
 
@@ -18,10 +19,15 @@ Value SelectionDAG::get(Op op, ValueType type, List<Value> operands, const Paylo
   if (!operands.empty() && operands[0].isConstant())
     if (std::optional<std::uint64_t> bits = foldConstants(op, type, operands, payload))
       return constant(type, static_cast<std::int64_t>(*bits));
+  if (type.isVector())
+    if (Value folded = foldVectorConstants(*this, op, type, operands))
+      return folded;
   return node(op, {type}, operands, payload);
 }
 
 Value SelectionDAG::constant(ValueType type, std::int64_t number) {
+  if (type.isVector())
+    return splatConstant(*this, type, number);
   if (type.bits() > 64)
     return node(Op::SignExtend, {type}, {constant(I64, number)});
   return node(Op::Constant, {type}, {}, static_cast<std::uint64_t>(number) & lowBits(type.bits()));
@@ -59,7 +65,8 @@ Value SelectionDAG::inReg(Op op, Value value, ValueType narrow) {
 }
 
 Value SelectionDAG::compare(Condition condition, Value left, Value right) {
-  return get(Op::SetCC, boolean, {left, right}, condition);
+  return get(Op::SetCC, left.type().isVector() ? left.type().asInteger() : boolean, {left, right},
+             condition);
 }
 
 Node &SelectionDAG::load(Value chain, Value address, MemoryAccess access, ValueType type,

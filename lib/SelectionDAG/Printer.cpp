@@ -5,6 +5,7 @@
 #include "dagwood/CodeGen/Machine/MachinePrinter.h"
 #include "dagwood/IR/Instruction.h"
 #include "dagwood/IR/Printer.h"
+#include "dagwood/SelectionDAG/Vectors.h"
 #include "dagwood/Support/Culprit.h"
 
 namespace dagwood {
@@ -20,6 +21,20 @@ std::string describeBits(std::uint64_t bits, ValueType type) {
   if (type == F32)
     return fmt::format("{}", std::bit_cast<float>(static_cast<std::uint32_t>(bits)));
   return type == F64 ? fmt::format("{}", std::bit_cast<double>(bits)) : std::to_string(bits);
+}
+
+/// A pick that does not matter is `_`, and a constant that is the same in every lane shows once.
+std::string describeLanes(const Node &node) {
+  std::span<const std::int64_t> lanes = node.lanes();
+  ValueType type = node.type().laneType();
+  bool isConstant = node.is(Op::VConstant);
+  std::string text;
+  for (std::int64_t lane :
+       lanes.first(isConstant && splatOf(const_cast<Node &>(node)) ? 1 : lanes.size()))
+    text += (text.empty() ? "" : ",") + (isConstant && type.isFloat()    ? describeBits(lane, type)
+                                         : isConstant || lane != AnyLane ? std::to_string(lane)
+                                                                         : "_");
+  return text;
 }
 
 std::string describeAccess(const Node &node) {
@@ -49,6 +64,8 @@ std::string describePayload(const Node &node, const Target *target) {
     return describeValue(const_cast<Node &>(node));
   if (std::holds_alternative<std::uint64_t>(payload))
     return describeBits(node.constant(), node.type());
+  if (std::holds_alternative<LaneList>(payload))
+    return describeLanes(node);
   if (const auto *address = std::get_if<SymbolOffset>(&payload))
     return fmt::format(fmt::runtime(address->offset ? "@{}{:+}" : "@{}"), address->symbol->name,
                        address->offset);

@@ -73,13 +73,16 @@ Node &SelectionDAG::allocate(Op op, List<ValueType> types, List<Value> operands,
   fresh.lastRule = currentRule;
   fresh.outputCount = static_cast<std::uint32_t>(types.size());
   Node::Output *output = fresh.outputs();
-  for (ValueType type : types)
+  for (ValueType type : types) {
     new (output++) Node::Output{type, 0};
+    fresh.touchesVector |= type.isVector();
+  }
   fresh.inputCount = static_cast<std::uint32_t>(operands.size());
   Use *input = fresh.inputs = reinterpret_cast<Use *>(output);
   for (Value operand : operands) {
     link(*new (input++) Use{.value = {}, .user = &fresh}, operand);
     fresh.rank = std::max(fresh.rank, operand->rank);
+    fresh.touchesVector |= operand.type().isVector();
   }
   if (Value glue = fresh.glueOperand())
     raiseRank(glue.node(), fresh.rank);

@@ -3,6 +3,7 @@
 #include "dagwood/SelectionDAG/Verifier.h"
 
 #include "dagwood/SelectionDAG/Printer.h"
+#include "dagwood/SelectionDAG/Vectors.h"
 
 namespace dagwood {
 namespace {
@@ -78,6 +79,8 @@ bool isSpecialWellTyped(const SelectionDAG &dag, const Node &node, ValueType fir
 }
 
 bool isWellTyped(const SelectionDAG &dag, const Node &node) {
+  if (node.hasVectors() && infoOf(node.op()).shape != Shape::Chained)
+    return areVectorsWellTyped(dag, node);
   ValueType type = node.type();
   ValueType first = node.operandCount() > 0 ? node.operand(0).type() : ValueType();
   bool keepsKind = node.operandCount() == 1 && first.kind() == type.kind();

@@ -12,10 +12,9 @@ namespace {
 bool placeInRegisters(const PassingRules &rules, std::span<ArgumentPart> value,
                       ArgumentUsage &usage) {
   const ArgumentPart &first = value[0];
-  if (first.isOnStack || (first.isStructBytes && !first.isVector) ||
-      (rules.onlyInRegArguments && !first.isInReg))
+  if (first.isOnStack || first.isStructBytes || (rules.onlyInRegArguments && !first.isInReg))
     return false;
-  std::span<const Register> registers = first.isVector         ? rules.vectorRegisters
+  std::span<const Register> registers = first.type.isVector()  ? rules.vectorRegisters
                                         : first.type.isFloat() ? rules.floatRegisters
                                                                : rules.integerRegisters;
   unsigned &used = registers.data() == rules.integerRegisters.data() ? usage.integerRegisters
@@ -38,6 +37,8 @@ void placeOnStack(const PassingRules &rules, std::span<ArgumentPart> value, Argu
   std::uint32_t slot = std::max(rules.slotBytes, 1U), alignment = 1;
   if (value[0].isStructBytes)
     alignment = value[0].structAlignment;
+  else if (value[0].type.isVector())
+    alignment = value[0].type.bytes();
   else if (value[0].isPair || (value[0].type == F64 && slot < F64.bytes()))
     alignment = rules.wideAlignment;
   usage.stackEnd = alignUp(usage.stackEnd, std::max(alignment, slot));

@@ -7,6 +7,8 @@ namespace dagwood {
 Target::Target(const Platform &platform) : Platform(platform) {}
 
 std::string ValueType::name() const {
+  if (isVector())
+    return "v" + std::to_string(laneCount()) + laneType().name();
   if (isData())
     return (isFloat() ? "f" : "i") + std::to_string(bits());
   return kind() == Kind::Chain ? "chain" : kind() == Kind::Glue ? "glue" : "none";

@@ -1,188 +1,145 @@
 /// \file
-/// Turns operations on vectors into one operation for each element.
+/// Repeats for each lane the operations that have no node for vectors, on any target.
 ///
-/// Afterwards a vector appears only where it crosses a boundary: as an argument, a result, or a
-/// member of a struct or array. There it behaves as an array does.
-///
-/// Blocks are visited in reverse post-order, so the lanes of an operand exist before its user is
-/// reached. Only phis can look ahead: they get their operands at the end.
+/// A sine is a call, and a quotient of 128 bits is a loop. The passes that spell those out know
+/// only scalars, so they need the lanes first. The operands and the result stay vectors: how a
+/// machine holds them is the legalizer's business alone.
 #include "dagwood/IR/Pass.h"
 
 #include "Scalarizer.h"
-#include "dagwood/IR/ControlFlow.h"
+#include "dagwood/IR/Replacements.h"
+#include "dagwood/Target/Target.h"
 
 #include <algorithm>
 
 namespace dagwood::ir {
 namespace {
 
-constexpr Rule ScalarizeRule{"scalarize",
-                             "an operation on a vector is one operation on each element", 0, true};
+constexpr Rule ScalarizeRule =
+    required("scalarize", "an operation with no node for vectors is one operation on each element");
 
-bool touchesVector(const Instruction &instruction) {
-  return instruction.type->containsVector ||
+constexpr std::string_view IntrinsicsWithNodes[] = {
+    "abs",      "smin",     "smax",  "umin",    "umax",     "sadd.sat", "uadd.sat",
+    "ssub.sat", "usub.sat", "ctpop", "ctlz",    "cttz",     "bswap",    "fshl",
+    "fshr",     "fabs",     "sqrt",  "fmuladd", "copysign", "minnum",   "maxnum"};
+
+/// Whether \p test holds of the type of the result or of some operand.
+template <class Test>
+bool hasType(const Instruction &instruction, Test test) {
+  return test(instruction.type) ||
          std::ranges::any_of(instruction.operands,
-                             [](const Value *operand) { return operand->type->containsVector; });
+                             [&](const Value *operand) { return test(operand->type); });
 }
 
-bool hasVectors(const Block *block) {
-  for (const Instruction &instruction : block->instructions())
-    if (touchesVector(instruction))
-      return true;
-  return false;
+/// Whether only the library or a loop can compute with the lanes of \p type.
+bool hasHardLanes(const Type *type) {
+  return type->laneType()->bits > 64 || type->laneType()->isSoftFloat();
 }
 
-/// Whether each element of \p type has an address.
-bool hasWholeBytes(const Type *type) { return type->isVector() && type->element->bits % 8 == 0; }
-
-bool keepsLanes(const Instruction &cast) {
-  const Type *from = cast.operand(0)->type;
-  return from->isVector() && cast.type->isVector() && from->count == cast.type->count;
+bool hasOddLanes(const Type *type) {
+  return type->isVector() && (type->element->bits < 8 || !std::has_single_bit(type->element->bits));
 }
 
-Lanes repeatForEachLane(Scalarizer &scalarizer, const Instruction &instruction) {
+/// A vector of i1 becomes a mask, which suits logic and no arithmetic.
+bool computesWithTruths(const Instruction &instruction) {
+  Opcode opcode = instruction.opcode;
+  if (opcode == Opcode::And || opcode == Opcode::Or || opcode == Opcode::Xor ||
+      opcode == Opcode::Select || opcode == Opcode::Trunc || opcode == Opcode::ZExt ||
+      opcode == Opcode::SExt)
+    return false;
+  bool isComparison = opcode == Opcode::ICmp || opcode == Opcode::FCmp;
+  return hasType(instruction, [&](const Type *type) {
+    return type->laneType()->isInteger(1) &&
+           (!isComparison || instruction.operand(0)->type == type);
+  });
+}
+
+/// Whether a vector instruction might raise a flag that no lane of \p instruction does: by a lane
+/// that is only padding, or by the steps that spell it out.
+bool mayRaiseOtherFlags(const Instruction &instruction) {
+  bool isPlain = (instruction.opcode >= Opcode::FAdd && instruction.opcode <= Opcode::FDiv) ||
+                 instruction.intrinsicName() == "sqrt";
+  return hasType(instruction,
+                 [](const Type *type) { return type->laneType()->isFloatingPoint(); }) &&
+         !instruction.is(Opcode::Select) && (!isPlain || instruction.type->bits % VectorBits != 0);
+}
+
+/// A reduction goes by halves, which floats may not, since they round.
+bool intrinsicHasNode(const Instruction &call) {
+  if (hasType(call, hasHardLanes) || hasType(call, hasOddLanes))
+    return false;
+  if (call.intrinsicName().starts_with("vector.reduce."))
+    return call.type->isInteger() && std::has_single_bit(call.arguments()[0]->type->count);
+  return std::ranges::count(IntrinsicsWithNodes, call.intrinsicName()) != 0;
+}
+
+/// Whether \p instruction does the same to each lane, and so computes.
+bool isLaneWise(const Instruction &instruction) {
+  Opcode opcode = instruction.opcode;
+  return isBinary(opcode) || (isCast(opcode) && opcode != Opcode::BitCast) ||
+         opcode == Opcode::FNeg || opcode == Opcode::ICmp || opcode == Opcode::FCmp ||
+         opcode == Opcode::GetElementPtr ||
+         (opcode == Opcode::Select && instruction.operand(0)->type->isVector());
+}
+
+Value *repeatForEachLane(Scalarizer &scalarizer, const Instruction &instruction) {
   Lanes lanes;
   for (std::size_t index = 0; index < instruction.type->count; ++index)
     lanes.push_back(scalarizer.clone(instruction, instruction.type->element,
                                      scalarizer.laneOfEach(instruction.operands, index)));
-  return lanes;
+  return scalarizer.putTogether(instruction.type, lanes);
 }
 
-/// \p chosen if \p index is \p position, and otherwise \p other.
-Value *chooseAt(Scalarizer &scalarizer, Value *index, std::size_t position, Value *chosen,
-                Value *other) {
-  if (!fitsUnsigned(position, index->type->bits))
-    return other;
-  if (const auto *constant = index->as<ConstantInt>())
-    return constant->bits == position ? chosen : other;
-  return scalarizer.select(
-      scalarizer.compare(Predicate::Eq, index, scalarizer.integer(index->type, position)), chosen,
-      other);
-}
-
-/// An index out of range gives poison, so any lane will do for it.
-Value *extractElement(Scalarizer &scalarizer, Value *vector, Value *index) {
-  if (const auto *constant = index->as<ConstantInt>())
-    return scalarizer.lane(vector, constant->bits < vector->type->count ? constant->bits : 0);
-  Value *result = scalarizer.lane(vector, 0);
-  for (std::size_t position = 1; position < vector->type->count; ++position)
-    result = chooseAt(scalarizer, index, position, scalarizer.lane(vector, position), result);
-  return result;
-}
-
-Lanes insertElement(Scalarizer &scalarizer, const Instruction &insert) {
-  Lanes lanes = scalarizer.lanesOf(insert.operand(0));
-  for (std::size_t position = 0; position < lanes.size(); ++position)
-    lanes[position] =
-        chooseAt(scalarizer, insert.operand(2), position, insert.operand(1), lanes[position]);
-  return lanes;
-}
-
-Lanes shuffle(Scalarizer &scalarizer, const Instruction &instruction) {
-  std::uint64_t count = instruction.operand(0)->type->count;
-  Lanes lanes = scalarizer.lanesOf(instruction.operand(2));
+Value *pickEachLane(Scalarizer &scalarizer, const Instruction &shuffle) {
+  std::uint64_t count = shuffle.operand(0)->type->count;
+  Lanes lanes = scalarizer.lanesOf(shuffle.operand(2));
   for (Value *&lane : lanes) {
     const auto *pick = lane->as<ConstantInt>();
-    lane = pick ? scalarizer.lane(instruction.operand(pick->bits / count), pick->bits % count)
-                : scalarizer.undef(instruction.type->element);
+    lane = pick ? scalarizer.lane(shuffle.operand(pick->bits / count), pick->bits % count)
+                : scalarizer.undef(shuffle.type->element);
   }
-  return lanes;
+  return scalarizer.putTogether(shuffle.type, lanes);
 }
 
-Lanes startPhis(Scalarizer &scalarizer, const Instruction &phi) {
-  Lanes lanes(phi.type->count);
-  for (Value *&lane : lanes)
-    lane = scalarizer.phi(phi.type->element, phi.blocks);
-  return lanes;
-}
+/// What takes the place of \p instruction: itself, if the DAG builder has a row for it.
+Value *scalarize(Scalarizer &scalarizer, Instruction &instruction, const Target &target) {
+  if (instruction.is(Opcode::ExtractElement) || instruction.is(Opcode::InsertElement))
+    return instruction.operands.back()->is<ConstantInt>()
+               ? &instruction
+               : accessThroughMemory(scalarizer, instruction);
+  if (instruction.is(Opcode::ShuffleVector))
+    return instruction.operand(0)->type->isWholeVector() ? &instruction
+                                                         : pickEachLane(scalarizer, instruction);
 
-void completePhis(Scalarizer &scalarizer, Instruction &phi) {
-  for (std::size_t index = 0; index < phi.type->count; ++index)
-    std::ranges::copy(scalarizer.laneOfEach(phi.operands, index),
-                      scalarizer.lane(&phi, index)->cast<Instruction>().operands.begin());
-}
-
-/// The scalar code for \p instruction; nothing if it is a boundary, and so must stay.
-std::optional<Lanes> scalarize(Scalarizer &scalarizer, const Instruction &instruction) {
-  switch (instruction.opcode) {
-  case Opcode::Ret:
-  case Opcode::ExtractValue:
-  case Opcode::InsertValue:
-    return {};
-  case Opcode::Call:
-    return scalarizeIntrinsic(scalarizer, instruction);
-  case Opcode::ExtractElement:
-    return Lanes{extractElement(scalarizer, instruction.operand(0), instruction.operand(1))};
-  case Opcode::InsertElement:
-    return insertElement(scalarizer, instruction);
-  case Opcode::ShuffleVector:
-    return shuffle(scalarizer, instruction);
-  case Opcode::BitCast:
-    if (!keepsLanes(instruction))
-      return {};
-    return repeatForEachLane(scalarizer, instruction);
-  case Opcode::Load:
-    if (!hasWholeBytes(instruction.type))
-      return {};
-    return scalarizeLoad(scalarizer, instruction);
-  case Opcode::Store:
-    if (!hasWholeBytes(instruction.operand(0)->type))
-      return {};
-    scalarizeStore(scalarizer, instruction);
-    return Lanes();
-  default:
-    if (!instruction.type->isVector())
-      return {};
-    return (instruction.is(Opcode::Phi) ? startPhis : repeatForEachLane)(scalarizer, instruction);
+  bool isTooStrict =
+      scalarizer.function.attributes().has("strictfp") && mayRaiseOtherFlags(instruction);
+  if (!instruction.intrinsicName().empty()) {
+    bool hasRow = (intrinsicHasNode(instruction) && !isTooStrict) ||
+                  (target.buildsItself && target.buildsItself(target, instruction));
+    return hasRow ? &instruction : scalarizeIntrinsic(scalarizer, instruction);
   }
+  bool lacksRow = isLaneWise(instruction) && (hasType(instruction, hasHardLanes) ||
+                                              computesWithTruths(instruction) || isTooStrict);
+  return lacksRow ? repeatForEachLane(scalarizer, instruction) : &instruction;
 }
 
-void refuseIfUnsupported(const Instruction &boundary) {
-  if (boundary.is(Opcode::Call) && boundary.callee()->is<InlineAsm>())
-    fail(boundary.location, "inline assembly cannot take or give a vector, except in memory");
-}
-
-/// Gives \p boundary whole vectors as operands, and takes its result apart.
-void keepBoundary(Scalarizer &scalarizer, Instruction &boundary) {
-  refuseIfUnsupported(boundary);
-  for (Value *&operand : boundary.operands)
-    if (const auto *source = operand->as<Instruction>();
-        source && !source->parent && source->type->isVector())
-      operand = scalarizer.putTogether(operand->type, scalarizer.lanesOf(operand));
-  if (boundary.type->isVector()) {
-    scalarizer.moveBefore(boundary.following());
-    scalarizer.takeApart(boundary);
-  }
-}
-
-void scalarizeVectors(Function &function, RuleGate &gate) {
-  if (std::ranges::none_of(function.blocks, hasVectors))
-    return;
+void scalarizeVectors(Function &function, const Target &target, RuleGate &gate) {
   Scalarizer scalarizer(function);
-  scalarizer.moveBefore(*function.entry().first);
-  for (Argument &argument : function.arguments)
-    if (argument.type->isVector())
-      scalarizer.takeApart(argument);
-
-  std::vector<Instruction *> phis;
-  for (const Block *block : controlFlowOf(function).reversePostOrder())
+  Replacements replacements;
+  for (Block *block : function.blocks)
     for (Instruction &instruction : block->instructions()) {
-      if (!touchesVector(instruction))
+      if (!hasType(instruction, [](const Type *type) { return type->isVector(); }))
         continue;
       scalarizer.moveBefore(instruction);
-      if (std::optional<Lanes> lanes = scalarize(scalarizer, instruction)) {
-        gate.fire(ScalarizeRule);
-        scalarizer.replace(instruction, *lanes);
-        if (instruction.is(Opcode::Phi))
-          phis.push_back(&instruction);
-      } else {
-        keepBoundary(scalarizer, instruction);
-      }
+      Value *replacement = scalarize(scalarizer, instruction, target);
+      if (replacement == &instruction)
+        continue;
+      gate.fire(ScalarizeRule);
+      if (replacement)
+        replacements.replace(instruction, replacement);
+      block->remove(instruction);
     }
-
-  for (Instruction *phi : phis)
-    completePhis(scalarizer, *phi);
-  scalarizer.finish();
+  replacements.apply(function);
 }
 
 } // namespace

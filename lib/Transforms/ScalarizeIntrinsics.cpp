@@ -102,19 +102,20 @@ Value *transpose(Scalarizer &scalarizer, const Lanes &structs, const Type *type)
 
 } // namespace
 
-std::optional<Lanes> scalarizeIntrinsic(Scalarizer &scalarizer, const Instruction &call) {
+Value *scalarizeIntrinsic(Scalarizer &scalarizer, Instruction &call) {
   constexpr std::string_view ReducePrefix = "vector.reduce.";
   std::string_view name = call.intrinsicName();
   if (name.starts_with(ReducePrefix))
     for (const Reduction &reduction : Reductions)
       if (name.substr(ReducePrefix.size()) == reduction.name)
-        return Lanes{reduce(scalarizer, call, reduction)};
+        return reduce(scalarizer, call, reduction);
   if (std::ranges::count(MaskedAccesses, name) != 0)
     return scalarizeMaskedAccess(scalarizer, call);
-  if (name.empty() || name.starts_with("vector.") || !isElementWise(call))
-    return {};
+  if (name.starts_with("vector.") || !isElementWise(call))
+    return &call;
   Lanes lanes = callForEachLane(scalarizer, call);
-  return call.type->isStruct() ? Lanes{transpose(scalarizer, lanes, call.type)} : lanes;
+  return call.type->isStruct() ? transpose(scalarizer, lanes, call.type)
+                               : scalarizer.putTogether(call.type, lanes);
 }
 
 } // namespace dagwood::ir

@@ -1,21 +1,57 @@
 /// \file
-/// Loads and stores of vectors whose elements are whole bytes, the first at the lowest address.
+/// What reaches single lanes through memory: a variable index, and a masked load or store.
 #include "Scalarizer.h"
 
 namespace dagwood::ir {
 namespace {
 
-/// Loads part \p index of what \p access covers, or stores \p stored there if that is not null.
-Instruction *accessPart(Scalarizer &scalarizer, const Instruction &access, const Type *type,
-                        std::size_t index, Value *stored) {
-  auto offset = static_cast<std::int64_t>(index * type->storeSize);
-  Value *address = scalarizer.offset(access.address(), offset);
-  std::uint32_t alignment = alignmentAt(access.alignment, offset);
-  Instruction *part = stored ? scalarizer.store(stored, address, alignment)
-                             : scalarizer.load(type, address, alignment);
-  part->flags = access.flags;
-  return part;
-}
+/// A vector in a stack slot, as an array whose elements have addresses.
+class Image {
+public:
+  Image(Scalarizer &scalarizer, Value *vector)
+      : scalarizer(scalarizer), type(vector->type),
+        slot(scalarizer.scratchSlot(scalarizer.types.array(type->element, type->count))) {
+    if (!isPacked())
+      store(vector, slot);
+    for (std::size_t index = 0; isPacked() && index < type->count; ++index)
+      store(scalarizer.lane(vector, index), addressOf(index));
+  }
+
+  /// An index out of range gives poison, so any lane will do for it, but nothing past the slot.
+  Value *addressOf(Value *index) const {
+    const Type *word = scalarizer.types.word;
+    index = scalarizer.resize(index, word);
+    Value *isInRange =
+        scalarizer.compare(Predicate::Ult, index, scalarizer.integer(word, type->count));
+    index = scalarizer.select(isInRange, index, scalarizer.zero(word));
+    return scalarizer.offset(slot, scalarizer.binary(Opcode::Mul, index, type->element->size));
+  }
+
+  Value *load(const Type *loaded, Value *address) const {
+    return scalarizer.load(loaded, address, type->element->alignment);
+  }
+  void store(Value *value, Value *address) const {
+    scalarizer.store(value, address, type->element->alignment);
+  }
+
+  Value *reload() const {
+    Lanes lanes;
+    while (isPacked() && lanes.size() < type->count)
+      lanes.push_back(load(type->element, addressOf(lanes.size())));
+    return isPacked() ? scalarizer.putTogether(type, lanes) : load(type, slot);
+  }
+
+private:
+  /// Whether the lanes of the vector lie closer together than the elements of an array.
+  bool isPacked() const { return type->element->bits != 8 * type->element->size; }
+  Value *addressOf(std::size_t index) const {
+    return scalarizer.offset(slot, static_cast<std::int64_t>(type->offsetOf(index)));
+  }
+
+  Scalarizer &scalarizer;
+  const Type *type;
+  Value *slot;
+};
 
 /// The operands of any of the masked intrinsics.
 struct MaskedAccess {
@@ -37,23 +73,18 @@ struct MaskedAccess {
 
 } // namespace
 
-Lanes scalarizeLoad(Scalarizer &scalarizer, const Instruction &load) {
-  const Type *type = load.type;
-  Lanes lanes;
-  while (lanes.size() < type->count)
-    lanes.push_back(accessPart(scalarizer, load, type->element, lanes.size(), nullptr));
-  return lanes;
-}
-
-void scalarizeStore(Scalarizer &scalarizer, const Instruction &store) {
-  Lanes parts = scalarizer.lanesOf(store.operand(0));
-  for (std::size_t index = 0; index < parts.size(); ++index)
-    accessPart(scalarizer, store, parts[index]->type, index, parts[index]);
+Value *accessThroughMemory(Scalarizer &scalarizer, const Instruction &access) {
+  Image image(scalarizer, access.operand(0));
+  Value *address = image.addressOf(access.operands.back());
+  if (access.is(Opcode::ExtractElement))
+    return image.load(access.type, address);
+  image.store(access.operand(1), address);
+  return image.reload();
 }
 
 // An element that is not selected must not be touched. Its access goes to a scratch slot instead,
 // which needs no branch.
-Lanes scalarizeMaskedAccess(Scalarizer &scalarizer, const Instruction &call) {
+Value *scalarizeMaskedAccess(Scalarizer &scalarizer, const Instruction &call) {
   MaskedAccess access(call);
   const Type *element = access.data->type->element, *word = scalarizer.types.word;
   if (element->bits % 8 != 0)
@@ -75,7 +106,7 @@ Lanes scalarizeMaskedAccess(Scalarizer &scalarizer, const Instruction &call) {
           next,
           access.isCompressed ? scalarizer.select(isSelected, size, scalarizer.zero(word)) : size);
   }
-  return loaded;
+  return access.isLoad ? scalarizer.putTogether(call.type, loaded) : nullptr;
 }
 
 } // namespace dagwood::ir

@@ -1,5 +1,5 @@
 /// \file
-/// Keeps the lanes of each vector.
+/// Single lanes, as `extractelement` and `insertelement`. The DAG cancels most of them.
 #include "Scalarizer.h"
 
 namespace dagwood::ir {
@@ -7,9 +7,9 @@ namespace dagwood::ir {
 Value *Scalarizer::lane(Value *value, std::size_t index) {
   if (!value->type->isVector())
     return value;
-  if (const Local *local = value->as<Local>())
-    return lanesById[local->id][index];
-  return memberOf(function.arena, *value, index);
+  if (!value->is<Local>())
+    return memberOf(function.arena, *value, index);
+  return create(Opcode::ExtractElement, value->type->element, {value, integer(types.i32, index)});
 }
 
 Lanes Scalarizer::laneOfEach(std::span<Value *const> values, std::size_t index) {
@@ -26,24 +26,12 @@ Lanes Scalarizer::lanesOf(Value *value) {
   return lanes;
 }
 
-void Scalarizer::replace(Instruction &instruction, const Lanes &lanes) {
-  if (instruction.type->isVector())
-    lanesById[instruction.id] = function.arena.copy<Value *>(lanes);
-  else if (!lanes.empty())
-    replacements.replace(instruction, lanes.front());
-  instruction.parent->remove(instruction);
-}
-
-void Scalarizer::takeApart(Local &vector) {
-  auto lanes = lanesById[vector.id] = function.arena.makeArray<Value *>(vector.type->count);
-  for (std::uint32_t index = 0; index < lanes.size(); ++index)
-    lanes[index] = extractValue(&vector, {&index, 1});
-}
-
-Value *Scalarizer::putTogether(const Type *type, const Lanes &lanes) {
+Value *Scalarizer::putTogether(const Type *type, const Lanes &members) {
   Value *whole = undef(type);
-  for (std::uint32_t index = 0; index < lanes.size(); ++index)
-    whole = insertValue(whole, lanes[index], {&index, 1});
+  for (std::uint32_t index = 0; index < members.size(); ++index)
+    whole = type->isVector() ? create(Opcode::InsertElement, type,
+                                      {whole, members[index], integer(types.i32, index)})
+                             : insertValue(whole, members[index], {&index, 1});
   return whole;
 }
 

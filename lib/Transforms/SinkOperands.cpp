@@ -21,6 +21,9 @@ constexpr Rule SinkAddress{"sink-address",
 constexpr Rule SinkExtension{"sink-extension",
                              "an extension to two words is repeated where it is used"};
 
+constexpr Rule SinkSplat{"sink-splat",
+                         "a splat is repeated beside the shift that it gives its amount"};
+
 bool isOperation(const Value *value, Opcode opcode) {
   return value->is<Instruction>() && value->cast<Instruction>().is(opcode);
 }
@@ -36,6 +39,10 @@ bool isAddressOperand(const Instruction &user, std::size_t index) {
 bool isFixedAddress(const Value *base) {
   return base->isConstant() ||
          (isOperation(base, Opcode::Alloca) && base->cast<Instruction>().parent->id == 0);
+}
+
+bool isSplat(const Instruction &vector) {
+  return vector.is(Opcode::ShuffleVector) && isZero(*vector.operand(2));
 }
 
 /// The indices of a `getelementptr` that are not constants.
@@ -73,6 +80,9 @@ public:
         sinkExtension(user, operand);
     if (user.is(Opcode::CondBr) || user.is(Opcode::Select)) {
       sinkCondition(user);
+    } else if (user.is(Opcode::Shl) || user.is(Opcode::LShr) || user.is(Opcode::AShr)) {
+      if (Instruction *amount = foreign(user.operand(1), user); amount && isSplat(*amount))
+        repeat(SinkSplat, user, user.operands[1]);
     } else if (user.is(Opcode::Load) || user.is(Opcode::Store)) {
       sinkAddress(user, user.operands.back(), 0);
     } else if (user.is(Opcode::Call)) {
@@ -172,8 +182,8 @@ private:
 };
 
 void sinkOperands(Function &function, RuleGate &gate, const Target &target) {
-  if (function.blocks.size() == 1 ||
-      (!gate.allows(SinkCompare) && !gate.allows(SinkAddress) && !gate.allows(SinkExtension)))
+  if (function.blocks.size() == 1 || (!gate.allows(SinkCompare) && !gate.allows(SinkAddress) &&
+                                      !gate.allows(SinkExtension) && !gate.allows(SinkSplat)))
     return;
   Sinker sinker(function, gate, target);
   for (const Block *block : function.blocks)
@@ -183,7 +193,9 @@ void sinkOperands(Function &function, RuleGate &gate, const Target &target) {
 
 } // namespace
 
-extern const Pass SinkOperandsPass{
-    "sink-operands", IRForm, runs<sinkOperands>, {&SinkCompare, &SinkAddress, &SinkExtension}};
+extern const Pass SinkOperandsPass{"sink-operands",
+                                   IRForm,
+                                   runs<sinkOperands>,
+                                   {&SinkCompare, &SinkAddress, &SinkExtension, &SinkSplat}};
 
 } // namespace dagwood::ir

@@ -36,6 +36,8 @@ bool isCheckedProduct(const Instruction &call) {
 }
 
 bool isWide(const Instruction &instruction, const TypeTable &types) {
+  if (instruction.type->isVector())
+    return false; // One with wide lanes has been taken apart.
   unsigned twoWords = 2 * types.word->bits;
   switch (instruction.opcode) {
   case Opcode::Mul:

@@ -52,20 +52,22 @@ def references_for(target: Target) -> list[Build]:
             Build(judges[0], "-O2", after_opt=True)]
 
 
-def text_for(seed: int, target: Target) -> str:
+def text_for(seed: int, target: Target, is_rich: bool = False) -> str:
     """The module with this seed, for this target."""
-    return module_text(seed, target.triple, target is POWERPC, target.word_bits)
+    return module_text(seed, target.triple, target is POWERPC, target.word_bits, is_rich)
 
 
 class Trial:
     """The builds of one seed."""
 
     def __init__(self, seed: int, comparison: compare.Comparison) -> None:
-        self.name = f"module-{seed}"
+        is_rich = comparison.options.vectors
+        self.name = f"vectors-{seed}" if is_rich else f"module-{seed}"
         self.comparison = comparison
         self.tools = comparison.toolchains[0]
-        self.modules = {target: self.tools.cache.text(f"{self.name}.ll", text_for(seed, target))
-                        for target in TARGETS}
+        self.modules = {
+            target: self.tools.cache.text(f"{self.name}.ll", text_for(seed, target, is_rich))
+            for target in TARGETS}
 
     def checksums(self, target: Target, assembly: Path) -> list[str]:
         """Links and runs. Raises StepFailed unless each function prints its line."""
@@ -158,6 +160,7 @@ def parse_options(build: Path) -> argparse.Namespace:
     add("seeds", type=number_range, metavar="FIRST-LAST", help="each seed gives one module")
     add("--reference", default="llc-19", metavar="LLC", help="the llc to compare with")
     add("--opt", default="opt-19", help="the opt that goes with it")
+    add("--vectors", action="store_true", help="make most values vectors")
     add("--print", action="store_true", help="only print the IR, for the one --target or for X86")
     options = parser.parse_args()
     if options.print and len(options.target or ()) > 1:
@@ -173,7 +176,7 @@ def main(build: Path) -> int:
     targets = [toolchain.target for toolchain in comparison.toolchains]
     if options.print:
         for seed in options.seeds:
-            print(text_for(seed, targets[0] if options.target else X86), end="")
+            print(text_for(seed, targets[0] if options.target else X86, options.vectors), end="")
         return 0
 
     def test(seed: int) -> list[Result]:

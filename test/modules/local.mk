@@ -4,3 +4,4 @@ RUNNERS += modules
 
 check-modules: all
 	./modules 1-8
+	./modules --vectors 1-4 # ch21

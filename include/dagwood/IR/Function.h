@@ -31,6 +31,7 @@ struct Function {
 
   const Value *personality = nullptr; ///< What an unwinder asks about its landing pads.
   bool hasMustTail = false;           ///< Some call in it is `musttail`.
+  bool usesFloatControl = false;      ///< An intrinsic in it reads or sets the rounding mode.
 
   std::span<Argument> arguments; ///< Of a definition.
   std::vector<Block *> blocks;   ///< The entry first. Empty for a declaration.

@@ -65,6 +65,8 @@ struct Type {
   /// Whether this is an integer, a floating-point number or a pointer.
   bool isScalar() const { return kind >= TypeKind::Integer && kind <= TypeKind::Pointer; }
   bool isVector() const { return kind == TypeKind::Vector; }
+  /// Whether this is a vector that is one leaf. One of long doubles is a list, as an array is.
+  bool isWholeVector() const { return isVector() && leafCount == 1; }
   bool isArray() const { return kind == TypeKind::Array; }
   bool isStruct() const { return kind == TypeKind::Struct; }
   bool isAggregate() const { return isArray() || isStruct(); }
@@ -90,14 +92,13 @@ struct Type {
   }
 };
 
-/// One scalar inside a larger type.
+/// One scalar or whole vector inside a larger type.
 struct Leaf {
-  const Type *type;     ///< A scalar type.
+  const Type *type;
   std::uint64_t offset; ///< In bytes, from the start of the whole.
 };
 
-/// Appends the scalars of \p type to \p leaves in memory order: none for `void`, one for a scalar.
-/// A vector counts as an array.
+/// Appends the leaves of \p type to \p leaves in memory order: none for `void`, one for a scalar.
 void flatten(const Type *type, std::vector<Leaf> &leaves);
 
 /// The position, among the leaves of \p type, of the first leaf of the member at \p indices.

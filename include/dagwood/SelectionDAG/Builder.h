@@ -1,8 +1,9 @@
 /// \file
 /// Builds the DAG of one block from its IR.
 ///
-/// An IR value becomes one DAG value per scalar in it. Stores and calls are chained one after
-/// another; the loads between two of them share a chain, so they are free to move among themselves.
+/// An IR value becomes one DAG value per scalar or vector in it. Stores and calls are chained one
+/// after another; the loads between two of them share a chain, so they are free to move among
+/// themselves.
 #pragma once
 
 #include "dagwood/IR/Constant.h"
@@ -56,8 +57,8 @@ public:
   void defineChanged(const ir::Instruction &insert, List<Value> member, std::size_t position);
   /// The i1 \p truth as a boolean, which is what a branch or a select tests.
   Value toBoolean(Value truth);
-  /// The i1 that the boolean \p condition stands for.
-  Value fromBoolean(Value condition) { return dag.get(Op::Truncate, I1, {condition}); }
+  /// The i1 that the boolean \p condition stands for, or the vector of them that a mask does.
+  Value fromBoolean(Value condition);
 
   /// @}
   /// \name Chains

@@ -36,7 +36,8 @@ struct BuilderHooks {
   /// if it goes a lane at a time. It fails at \p where if the ABI wants what the target cannot do.
   unsigned (*laneBitsInRegister)(const ir::Function &function, const ir::Type *vector,
                                  SourceLocation where) = nullptr;
-  const InstructionInfo *vectorStore = nullptr; ///< Stores all of a vector register.
+  /// Fails for a \p call of an intrinsic that has no row, if it can say more than that.
+  void (*explainRefusal)(const ir::Function &function, const ir::Instruction &call) = nullptr;
 
   /// Where a `musttail` call may put the address that it jumps to: registers that an epilogue
   /// leaves alone, best first.

@@ -20,8 +20,7 @@ struct PhiInput {
 /// A register that may hold a variable argument, which a `musttail` call has to pass on.
 struct UnnamedArgument {
   ArgumentPart place;
-  Register copy;         ///< Where it is kept meanwhile, unless it is a vector.
-  FrameIndex image = {}; ///< Where a vector is kept.
+  Register copy; ///< Where it is kept meanwhile.
 };
 
 /// The registers, frame objects and machine blocks that stand for a function's IR.
@@ -57,8 +56,9 @@ public:
   /// Creates consecutive registers for the value of \p instruction, or for one of its type.
   Register createRegisters(const ir::Type *type, SourceLocation where);
 
-  bool hasFreeze = false; ///< So any value may have to be the same each time that it is read.
-  Register resultAddress; ///< Holds the pointer through which the function returns, if any.
+  bool hasFreeze = false;     ///< So any value may have to be the same each time that it is read.
+  bool freezesVector = false; ///< The same for any lane of a vector.
+  Register resultAddress;     ///< Holds the pointer through which the function returns, if any.
   std::vector<UnnamedArgument> unnamedArguments;
 
 private:

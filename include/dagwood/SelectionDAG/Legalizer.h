@@ -20,9 +20,12 @@ struct Halves {
 
 /// The generic steps, by what they mend.
 struct LegalizeSteps {
-  RuleIndex<LegalizeStep> promote; ///< PromoteOp: a result or an operand is too narrow.
-  RuleIndex<LegalizeStep> expand;  ///< ExpandOp: a result or an operand is too wide.
-  RuleIndex<LegalizeStep> lower;   ///< The target lacks the operation, whatever its types.
+  RuleIndex<LegalizeStep> promote;   ///< PromoteOp: a result or an operand is too narrow.
+  RuleIndex<LegalizeStep> expand;    ///< ExpandOp: a result or an operand is too wide.
+  RuleIndex<LegalizeStep> lower;     ///< The target lacks the operation, whatever its types.
+  RuleIndex<LegalizeStep> split;     ///< A vector is longer than a register.
+  RuleIndex<LegalizeStep> widen;     ///< A vector is shorter than a register.
+  RuleIndex<LegalizeStep> scalarize; ///< No register holds a vector of such lanes.
 };
 
 /// Visits each node after its operands, and applies steps until it is legal.
@@ -54,13 +57,13 @@ public:
   bool isTooNarrow(ValueType type) const {
     return type.isInteger() && dag.lowering().promotedType(type) != type;
   }
-  /// Whether values of type \p type are expanded.
 
 private:
   void legalizeFrom(Node &node);
   void legalize(Node &node);
   bool isMemo(const Node &node) const;
   bool mendTypes(Node &node);
+  bool mendVectorTypes(Node &node);
   void mendOperation(Node &node);
   Value widen(Op extension, Value value);
 

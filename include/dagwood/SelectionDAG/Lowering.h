@@ -17,9 +17,10 @@ using Pattern = NodeRule<Selector>;
 
 /// What the legalizer does with an operation on a legal type.
 enum class Action : std::uint8_t {
-  Legal,   ///< Nothing: the target has a pattern for it.
-  Promote, ///< Does it in an Int.
-  Expand,  ///< Spells it out in other operations, or failing that calls the library.
+  Legal,     ///< Nothing: the target has a pattern for it.
+  Promote,   ///< Does it in an Int, or for a vector in lanes twice as wide.
+  Expand,    ///< Spells it out in other operations, or failing that calls the library.
+  Scalarize, ///< Does it for each lane of a vector.
 };
 
 /// The part of a target that the SelectionDAG sees. Each feature of the target adds its share.
@@ -29,6 +30,12 @@ struct Lowering {
     classes[slotOf(registerClass.type)] = &registerClass;
     if (registerClass.type.isInteger() && registerClass.type.bits() > wordType.bits())
       wordType = registerClass.type;
+  }
+  /// Makes every vector that fills a register legal. They all share \p registerClass.
+  void addLegalVectors(const RegisterClass &registerClass) {
+    for (ValueType lane : {I8, I16, I32, I64, F32, F64})
+      classes[slotOf(fullVector(lane))] = &registerClass;
+    vectorType = registerClass.type;
   }
   /// Sets the action for each of \p ops on each of \p types. The default is Action::Legal. The type
   /// that counts is the operand's for a comparison, the integer's for a conversion to or from a
@@ -70,6 +77,7 @@ struct Lowering {
 
   ValueType wordType;          ///< The widest legal integer.
   ValueType booleanType = Int; ///< The legal type that comparisons and carries have.
+  ValueType vectorType;        ///< What any vector is cast to on its way into a register.
   bool loadsSignedBytes = true;
   bool movesMisalignedFloats = false; ///< A double at any address is a quick way to copy 8 bytes.
   std::uint32_t vaListBytes = 0;      ///< The size of a `va_list`, if that is more than a pointer.
@@ -82,10 +90,17 @@ struct Lowering {
   std::shared_ptr<BuilderHooks> builderHooks; ///< What it builds for itself, if anything.
 
 private:
-  static constexpr unsigned SlotCount = 7;
+  static constexpr unsigned SlotCount = 13;
 
-  /// Only i8, i16, i32, i64, f32 and f64 can be legal. All other types share slot 0.
+  /// Only i8, i16, i32, i64, f32, f64 and a register full of each can be legal. All other types
+  /// share slot 0.
   static unsigned slotOf(ValueType type) {
+    if (!type.isVector())
+      return scalarSlotOf(type);
+    unsigned slot = type.bits() == VectorBits ? scalarSlotOf(type.laneType()) : 0;
+    return slot == 0 ? 0 : 6 + slot;
+  }
+  static unsigned scalarSlotOf(ValueType type) {
     return type == I32      ? 3
            : type == I8     ? 1
            : type == I16    ? 2

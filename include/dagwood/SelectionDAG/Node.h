@@ -11,6 +11,7 @@
 #include "dagwood/Support/Bits.h"
 #include "dagwood/Support/Diagnostic.h"
 
+#include <algorithm>
 #include <variant>
 
 namespace dagwood {
@@ -34,6 +35,8 @@ public:
   bool is(Op op, unsigned result = 0) const;
   ValueType type() const;
   unsigned bits() const;
+  unsigned laneBits() const { return type().laneBits(); }
+  unsigned laneCount() const { return type().laneCount(); }
   Value operand(unsigned index) const;
   bool hasOneUse() const; ///< Whether exactly one operand refers to this result.
   bool isUnused() const;  ///< Whether none does.
@@ -90,14 +93,19 @@ struct MachineDetail {
   bool isVolatile = false, isInvariant = false; ///< As in MemoryAccess.
 };
 
+/// A number for each lane of a vector: the bits of a constant, or what a shuffle picks.
+struct LaneList : std::span<const std::int64_t> {
+  bool operator==(const LaneList &other) const { return std::ranges::equal(*this, other); }
+};
+
 /// Where a branch goes: the first block always or if its condition holds, and otherwise the second.
 using Destinations = std::array<MachineBlock *, 2>;
 
 /// What a node knows besides its opcode, operands and types. The opcode says which of these it is,
 /// and Node has an accessor for each. Two nodes are twins only if their payloads are equal.
-using Payload =
-    std::variant<std::monostate, std::uint64_t, SymbolOffset, FrameIndex, Register, Condition,
-                 ValueType, MemoryOperation, Destinations, const CallSite *, const MachineDetail *>;
+using Payload = std::variant<std::monostate, std::uint64_t, SymbolOffset, FrameIndex, Register,
+                             Condition, ValueType, MemoryOperation, Destinations, const CallSite *,
+                             const MachineDetail *, LaneList>;
 
 /// An edge of the DAG: one operand of one node, linked into the list of the node that it reads.
 struct Use {
@@ -131,6 +139,8 @@ public:
   bool is(Op op) const { return opcode == op; }
   unsigned id() const { return serial; }     ///< Dense, in order of creation.
   bool isDeleted() const { return deleted; } ///< Its record lasts until the next block.
+  /// Whether a result or an operand is a vector. Such a node has rules of its own.
+  bool hasVectors() const { return touchesVector; }
 
   unsigned operandCount() const { return inputCount; }
   std::span<const Use> operands() const { return {inputs, inputCount}; }
@@ -164,6 +174,7 @@ public:
 
   std::uint64_t constant() const { return held<std::uint64_t>(); } ///< Of a constant: its bits.
   Condition condition() const { return held<Condition>(); }        ///< Of a comparison.
+  LaneList lanes() const { return held<LaneList>(); } ///< Of a vector constant or a shuffle.
   /// Of an in-register extension or an assertion: the type that it extends from.
   ValueType narrowType() const { return held<ValueType>(); }
   MemoryAccess access() const { return held<MemoryOperation>().access; } ///< Of a load or a store.
@@ -225,6 +236,7 @@ private:
   Op opcode = Op::EntryToken;
   bool deleted = false;
   bool isInTable = false;
+  bool touchesVector = false;
   std::uint32_t serial = 0;
   std::uint32_t hash = 0;
   std::uint32_t visitStamp = 0;

@@ -11,7 +11,7 @@
 
 namespace dagwood {
 
-/// The type of the DAG value for the scalar \p type. It fails at \p where if there is none.
+/// The type of the DAG value for the leaf \p type. It fails at \p where if there is none.
 ValueType valueTypeOf(const ir::Type *type, SourceLocation where);
 
 /// How a scalar is held.
@@ -22,8 +22,8 @@ struct PartLayout {
 
 /// How a \p type is passed to a function: in parts of type \p word, or as a float.
 PartLayout argumentPartsOf(ValueType word, ValueType type);
-/// How a \p type is held in virtual registers. It fails at \p where if the target has none for it.
-PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocation where);
+/// How a \p type is held in virtual registers. It fails at \p where if \p function has none for it.
+PartLayout registerPartsOf(const MachineFunction &function, ValueType type, SourceLocation where);
 
 /// Appends the parts of \p value, least significant first, after widening it by \p extension.
 void splitIntoParts(SelectionDAG &dag, Value value, PartLayout layout, Op extension,

@@ -76,20 +76,28 @@ struct NodeRule {
 template <class Row>
 class RuleIndex {
 public:
-  /// Adds \p rows, which must outlive the index.
-  void add(std::span<const Row> rows) {
-    for (const Row &row : rows) {
-      all.push_back(&row.rule);
-      for (Op op : row.roots)
-        byOp[static_cast<unsigned>(op)].push_back(&row);
-    }
-  }
+  /// Adds \p rows, which must outlive the index. They see no node that has a vector.
+  void add(std::span<const Row> rows) { addTo(byOp[0], rows); }
+  /// The same, for just those nodes.
+  void addForVectors(std::span<const Row> rows) { addTo(byOp[1], rows); }
   /// The rows that can match an \p op.
-  const std::vector<const Row *> &at(Op op) const { return byOp[static_cast<unsigned>(op)]; }
+  const std::vector<const Row *> &at(Op op, bool hasVectors = false) const {
+    return byOp[hasVectors ? 1 : 0][static_cast<unsigned>(op)];
+  }
   const RuleList &rules() const { return all; }
 
 private:
-  std::array<std::vector<const Row *>, OpCount> byOp;
+  using Table = std::array<std::vector<const Row *>, OpCount>;
+
+  void addTo(Table &table, std::span<const Row> rows) {
+    for (const Row &row : rows) {
+      all.push_back(&row.rule);
+      for (Op op : row.roots)
+        table[static_cast<unsigned>(op)].push_back(&row);
+    }
+  }
+
+  std::array<Table, 2> byOp;
   RuleList all;
 };
 
@@ -137,7 +145,7 @@ protected:
   /// Tries the rules for the opcode of \p node until one fires, and returns it, or null.
   template <class Driver, class Row>
   const Row *attemptAny(Driver &driver, const RuleIndex<Row> &index, Node &node) {
-    for (const Row *row : index.at(node.op()))
+    for (const Row *row : index.at(node.op(), node.hasVectors()))
       if (attempt(driver, *row, node))
         return row;
     return nullptr;

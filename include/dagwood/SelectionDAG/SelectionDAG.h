@@ -86,7 +86,7 @@ public:
     return get(op, x, constant(infoOf(op).shape == Shape::Shift ? Int : x.type(), y));
   }
 
-  /// The integer \p number, cut or sign-extended to \p type.
+  /// The integer \p number, cut or sign-extended to \p type, or to each of its lanes.
   Value constant(ValueType type, std::int64_t number);
   /// The integer of type \p type whose low \p count bits are set. It may be of any width.
   Value lowMask(ValueType type, unsigned count);
@@ -113,15 +113,16 @@ public:
   /// An assertion or an in-register extension of \p value from \p narrow.
   Value inReg(Op op, Value value, ValueType narrow);
 
-  /// The boolean that says whether \p left and \p right meet \p condition.
+  /// The boolean that says whether \p left and \p right meet \p condition. For vectors, a mask.
   Value compare(Condition condition, Value left, Value right);
   /// The same, with a constant on the right.
   Value compare(Condition condition, Value left, std::int64_t right) {
     return compare(condition, left, constant(left.type(), right));
   }
-  /// \p ifTrue or \p ifFalse, as the boolean \p condition says.
+  /// \p ifTrue or \p ifFalse, as the boolean or the mask \p condition says.
   Value select(Value condition, Value ifTrue, Value ifFalse) {
-    return get(Op::Select, ifTrue.type(), {condition, ifTrue, ifFalse});
+    Op op = condition.type().isVector() ? Op::VSelect : Op::Select;
+    return get(op, ifTrue.type(), {condition, ifTrue, ifFalse});
   }
 
   /// A load that gives a \p type, by \p extension if the access is narrower.

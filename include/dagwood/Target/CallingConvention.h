@@ -39,12 +39,11 @@ struct CallingConvention {
 
 /// One register's worth of an argument or a result, and where it travels.
 struct ArgumentPart {
-  ValueType type;              ///< A word, f32 or f64.
+  ValueType type;              ///< A word, f32, f64 or a vector that fills a register.
   std::uint32_t partCount = 1; ///< On the first part of a value, how many it has; then 0.
   bool isInReg = false;        ///< The IR asks for a register.
   bool isPair = false;    ///< It starts an integer of several words: see PassingRules::alignsPairs.
   bool isOnStack = false; ///< No register will do.
-  bool isVector = false;  ///< It points at 16 bytes that go in a vector register, if one is free.
   bool isStructBytes = false; ///< The part points at a struct whose bytes go on the stack.
   std::uint32_t structSize = 0;
   std::uint32_t structAlignment = 1; ///< Of that struct's place on the stack.

@@ -18,7 +18,9 @@ void printConstantPool(std::string &out, const MachineFunction &function) {
     }
     printSymbol(out, constant->symbol);
     std::string_view directive = size == 4 ? "long" : size == 8 ? "quad" : "octa";
-    out += fmt::format(":\n\t.{}\t{:#x}\n", directive, constant->bits);
+    out += fmt::format(
+        fmt::runtime(constant->highBits ? ":\n\t.{0}\t{2:#x}{1:016x}\n" : ":\n\t.{0}\t{1:#x}\n"),
+        directive, constant->bits, constant->highBits);
   }
 }
 

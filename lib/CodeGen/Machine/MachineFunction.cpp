@@ -120,13 +120,14 @@ void MachineFunction::rebuildEdges() {
     prunePhis(*block, marks);
 }
 
-const Symbol &MachineFunction::poolConstant(std::uint64_t bits, unsigned size) {
-  const Symbol *&pooled = constantsByValue[{bits, size}];
+const Symbol &MachineFunction::poolConstant(std::uint64_t bits, unsigned size,
+                                            std::uint64_t highBits) {
+  const Symbol *&pooled = constantsByValue[{bits, highBits, size}];
   if (!pooled) {
     std::string_view name = arena.copy(fmt::format(".LCPI{}_{}", index, constants.size()));
     Symbol label{.name = name, .alignment = size, .isReadOnly = true, .isDefinedHere = true};
     label.reach = source.module.labelReach;
-    constants.push_back(&arena.make<PooledConstant>(label, bits));
+    constants.push_back(&arena.make<PooledConstant>(label, bits, highBits));
     pooled = &constants.back()->symbol;
   }
   return *pooled;

@@ -73,7 +73,7 @@ private:
   }
 
   int &pressureOn(Register reg) {
-    return pressures[current].values[function.classOf(reg).type.isFloat() ? 1 : 0];
+    return pressures[current].values[function.classOf(reg).type.isInteger() ? 0 : 1];
   }
 
   void measure(MachineBlock &block) {

@@ -89,6 +89,7 @@ void BodyReader::readBlock(Function &function) {
       instruction->id = function.valueCount++;
       block.insert(*instruction);
       function.hasMustTail |= instruction->has(Flag::MustTail);
+      function.usesFloatControl |= std::exchange(sawFloatControl, false);
       finishAsmGoto(function, *instruction);
     }
   }

@@ -36,6 +36,7 @@ public:
   std::vector<Value *> operands;
   std::vector<Block *> blocks;
   std::vector<ParameterAttributes> argumentAttributes;
+  bool sawFloatControl = false; ///< See Function::usesFloatControl.
 
 private:
   void readBlock(Function &function);

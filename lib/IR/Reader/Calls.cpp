@@ -75,6 +75,7 @@ void readCall(BodyReader &body, Instruction &call) {
 
   if (acceptStrictOperation(body, call, written))
     return;
+  body.sawFloatControl |= lexer.token.text.ends_with("mxcsr");
   body.operands.push_back(readCallee(body));
   body.argumentAttributes.clear();
   lexer.expect('(');

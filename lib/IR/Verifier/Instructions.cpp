@@ -183,14 +183,26 @@ void checkOther(const Function &function, const Instruction &instruction,
   }
 }
 
+/// As leafCount, but each lane of a vector counts.
+std::uint64_t countScalars(const Type *type) {
+  if (!type->containsVector || type->leafCount == 0 || type->leafCount > MaxValueLeaves)
+    return type->leafCount;
+  if (!type->isStruct())
+    return type->count * countScalars(type->element);
+  std::uint64_t count = 0;
+  for (const Type *field : type->fields)
+    count += countScalars(field);
+  return count;
+}
+
 } // namespace
 
 void checkValueType(const Type *type, SourceLocation where) {
   if (!type->isSized)
     fail(where, "no value can have the type '{}', which has no size", toString(type));
-  if (type->leafCount > MaxValueLeaves)
+  if (std::uint64_t count = countScalars(type); count > MaxValueLeaves)
     fail(where, "this value has {} scalars in it, and the limit is {}: copy it with llvm.memcpy",
-         type->leafCount, MaxValueLeaves);
+         count, MaxValueLeaves);
   if (type->size > MaxValueBytes)
     fail(where, "this value takes {} bytes, and the limit is {}: copy it with llvm.memcpy",
          type->size, MaxValueBytes);

@@ -63,7 +63,7 @@ constexpr auto Rows = std::to_array<Row>({
     {"eh.unwind.init", "v()"}, {"threadlocal.address", "p(p)"}, {"thread.pointer", "p()"},
     {"ptrmask", "P(PN)"}, {"load.relative", "p(pn)"}, {"prefetch", "v(p#w#w#w)"},
     {"clear_cache", "v(pp)"}, {"readcyclecounter", "n()"},
-    {"eh.typeid.for", "w(p)"}, {"pin", "F(F)"}, {"pin", "I(I)"}, {"x86.sse2.pause", "v()"}, // ch20
+    {"eh.typeid.for", "w(p)"}, {"pin", "F(F)"}, {"pin", "I(I)"}, // ch20
     {"asm.label", "w(#w)"}, {"trap", "v()"}, {"debugtrap", "v()"}, {"ubsantrap", "v(#c)"},
 
     {"lifetime.start", "v(p)"}, {"lifetime.start", "v(#np)"},

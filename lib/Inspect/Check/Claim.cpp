@@ -17,7 +17,8 @@ using Kind = Expression::Kind;
 constexpr unsigned WidestValue = 512;
 
 bool givesBoolean(Value value) {
-  return value.is(Op::SetCC) || (value.result() == 1 && infoOf(value->op()).shape == Shape::Carry);
+  return (value.is(Op::SetCC) && !value.type().isVector()) ||
+         (value.result() == 1 && infoOf(value->op()).shape == Shape::Carry);
 }
 
 bool givesTwoValues(const Node &node) { return node.resultCount() == 2 && node.type(1).isData(); }
@@ -36,7 +37,7 @@ bool hasMeaning(const Node &node) {
   case Op::BuildPair: case Op::SetCC: case Op::Select: return true;
   case Op::EntryToken: case Op::FRem: case Op::FSqrt: case Op::FMulAdd: return false;
   case Op::Machine: return isKnownInstruction(node);
-  default: return infoOf(node.op()).shape != Shape::Chained && infoOf(node.op()).shape != Shape::Special;
+  default: return movesLanes(node.op()) || (infoOf(node.op()).shape != Shape::Chained && infoOf(node.op()).shape != Shape::Special);
   }
   // clang-format on
 }
@@ -100,9 +101,11 @@ void Claim::define(Node &node) {
     result = addressOf(node);
   else if (node.is(Op::Machine))
     result = instructionResult(node);
+  else if (node.hasVectors())
+    result = vectorResult(node);
   else
     result = integerResult(node);
-  result = result ? result : floatResult(node);
+  result = result || node.hasVectors() ? result : floatResult(node);
   isModelled &= static_cast<bool>(result);
   if (result)
     terms[keyOf(node)] = result;
@@ -122,11 +125,14 @@ void Claim::addGoal(Term goal, const Fault &fault) {
   faults.push_back(fault);
 }
 
-/// Open bits for \p node, as many as its result has.
+/// Open bits for \p node: as many as its result has, or the lane that is being defined.
 Term Claim::anyBits(Node &node) {
-  if (std::ranges::count(newSide, &node) > 0)
-    return formula.variable(Kind::NewChoice, node.bits());
-  return oldChoices.emplace_back(&node, formula.variable(Kind::OldChoice, node.bits())).second;
+  Term &bits = openBits[node.id()];
+  if (!bits && std::ranges::count(newSide, &node) > 0)
+    bits = formula.variable(Kind::NewChoice, node.bits());
+  else if (!bits)
+    bits = oldChoices.emplace_back(&node, formula.variable(Kind::OldChoice, node.bits())).second;
+  return currentLaneOf(bits, node.type());
 }
 
 /// The open bits that the old \p node most likely needs. A bad guess can only fail to prove.

@@ -12,6 +12,8 @@ namespace dagwood::check {
 
 /// Whether a Claim can say what \p node means.
 bool hasMeaning(const Node &node);
+/// The same for a node that only moves the lanes of vectors, or selects among their bits.
+bool movesLanes(Op op);
 /// Whether \p op rounds, and so needs the solver's theory of floats.
 bool isFloatArithmetic(Op op);
 /// Whether a Claim can say what the machine node \p node means.
@@ -51,7 +53,10 @@ private:
 
   // Claim.cpp
   Term termOf(Value value);
-  Term operand(Node &node, unsigned index) { return termOf(node.operand(index)); }
+  /// An operand of \p node, or of a vector the lane that is being defined.
+  Term operand(Node &node, unsigned index) {
+    return currentLaneOf(termOf(node.operand(index)), node.operand(index).type());
+  }
   void define(Node &node);
   void require(Node &node, Term condition, std::string_view problem);
   void addGoal(Term goal, const Fault &fault);
@@ -73,6 +78,14 @@ private:
   Term floatResult(Node &node);
   Term floatToInteger(Node &node, unsigned bits, bool isSigned);
   Term compareFloats(Node &node);
+
+  // Vectors.cpp
+  Term laneOf(Term whole, ValueType type, unsigned index) const;
+  Term currentLaneOf(Term whole, ValueType type) const;
+  Term joinLanes(std::span<const Term> lanes) const;
+  Term vectorResult(Node &node);
+  Term movedLane(Node &node, unsigned index);
+  Term computedLane(Node &node);
 
   // Instructions.cpp
   Term instructionResult(Node &node);
@@ -96,6 +109,8 @@ private:
   std::map<ValueKey, Effects> chains;
   std::map<std::string_view, Term> symbols;
   std::vector<std::pair<Node *, Term>> oldChoices;
+  std::map<unsigned, Term> openBits; // By node id.
+  std::optional<unsigned> lane;      // While an operation on vectors is defined.
   unsigned memoryCount = 0;
   Term anyAddress;
 };

@@ -61,7 +61,7 @@ bool isFloatArithmetic(Op op) {
 }
 
 Term Claim::floatResult(Node &node) {
-  unsigned bits = node.bits();
+  unsigned bits = node.type().laneBits();
   if (node.is(Op::FConstant))
     return formula.constant(bits, node.constant());
   Term x = operand(node, 0), y = operand(node, node.operandCount() - 1);

@@ -106,7 +106,7 @@ Term Claim::integerResult(Node &node) {
   case Op::Sra: return shiftBy(node, Kind::ShiftRightSigned);
   case Op::UShlSat: case Op::SShlSat: return unlessOversized(node, saturatingShift(node.is(Op::SShlSat), x(), y()));
   case Op::Fshl: case Op::Fshr: return funnelShift(node.is(Op::Fshl), x(), y(), operand(node, 2));
-  case Op::SetCC: return asNumber(node.operand(0).type().isFloat() ? compareFloats(node) : compareIntegers(node.condition(), x(), y()), node.bits());
+  case Op::SetCC: return asNumber(isFloat(node.condition()) ? compareFloats(node) : compareIntegers(node.condition(), x(), y()), node.type().laneBits());
   case Op::Select: return choose(booleanOperand(node, 0), y(), operand(node, 2));
   case Op::SMin: return choose(signedLess(x(), y()), x(), y());
   case Op::SMax: return choose(signedLess(x(), y()), y(), x());
@@ -122,7 +122,7 @@ Term Claim::integerResult(Node &node) {
 }
 
 Term Claim::resize(Node &node) {
-  unsigned bits = node.bits();
+  unsigned bits = node.type().laneBits();
   auto x = [&] { return operand(node, 0); };
   auto narrow = [&] { return extract(x(), 0, node.narrowType().bits()); };
   auto asserted = [&](Term extended) {
@@ -144,7 +144,7 @@ Term Claim::resize(Node &node) {
 }
 
 Term Claim::anyExtend(Node &node, Term low) {
-  return concatenate(extract(anyBits(node), low.bits(), node.bits() - low.bits()), low);
+  return concatenate(extract(anyBits(node), low.bits(), node.type().laneBits() - low.bits()), low);
 }
 
 /// A quotient rounds towards zero, and a remainder is what the quotient leaves, as in C.
@@ -174,9 +174,9 @@ Term Claim::shiftBy(Node &node, Kind kind) {
 Term Claim::unlessOversized(Node &node, Term shifted) {
   Value amount = node.operand(1);
   if (amount.isConstant())
-    return amount.constant() < node.bits() ? shifted : anyBits(node);
+    return amount.constant() < shifted.bits() ? shifted : anyBits(node);
   Term distance = termOf(amount);
-  return choose(less(distance, distance.constant(node.bits())), shifted, anyBits(node));
+  return choose(less(distance, distance.constant(shifted.bits())), shifted, anyBits(node));
 }
 
 /// Works at a width where nothing is lost. The second result is what lies above the first.

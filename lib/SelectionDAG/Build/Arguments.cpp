@@ -12,10 +12,8 @@ namespace {
 Value receivePart(DAGBuilder &builder, const ArgumentPart &part) {
   SelectionDAG &dag = builder.dag;
   MachineFunction &function = dag.function();
-  if (part.reg && part.isVector)
-    return receiveVectorRegister(dag, part.reg);
   if (part.reg) {
-    ValueType type = registerPartsOf(dag.lowering(), part.type, builder.location).type;
+    ValueType type = registerPartsOf(function, part.type, builder.location).type;
     Register copy = function.createRegister(dag.lowering().classFor(type));
     dag.block().append(function.createCopy(copy, part.reg));
     function.liveIn.insert(part.reg);

@@ -2,6 +2,7 @@
 /// The walk over a block: values, chains, and the copies in and out of registers.
 #include "Rows.h"
 #include "SpecialCases.h"
+#include "VectorValues.h"
 #include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/Lowering.h"
 #include "dagwood/SelectionDAG/Printer.h"
@@ -60,7 +61,7 @@ void DAGBuilder::build(const ir::Block &block) {
 void DAGBuilder::buildInstruction(const ir::Instruction &instruction) {
   if (info.frameObjectOf(instruction))
     return;
-  if (Value value = rowFor(dag.lowering(), instruction).build(*this, instruction))
+  if (Value value = rowFor(dag.function(), instruction).build(*this, instruction))
     define(instruction, {value});
   if (!instruction.isInvoke() && !instruction.has(ir::Flag::MustTail))
     exportIfShared(instruction);
@@ -90,6 +91,8 @@ void DAGBuilder::defineChanged(const ir::Instruction &insert, List<Value> member
 }
 
 Value DAGBuilder::valueOf(const ir::Value *value) {
+  if (value->type->isWholeVector())
+    return valuesOf(value)[0];
   if (!value->type->isScalar() || value->type->leafCount != 1)
     fail(location, "{} is not legal on this target and nothing expands it",
          ir::toString(value->type));
@@ -115,6 +118,8 @@ void DAGBuilder::appendConstant(const ir::Value &constant, std::vector<Value> &v
     return appendLongDouble(dag, constant, values);
   if (constant.type->isScalar())
     values.push_back(buildScalarConstant(constant));
+  else if (constant.type->isWholeVector())
+    values.push_back(buildVectorConstant(*this, constant));
   else if (constant.type->leafCount > 0)
     for (std::uint64_t index = 0; index < constant.type->count; ++index)
       appendConstant(*ir::memberOf(dag.storage(), constant, index), values);
@@ -145,6 +150,12 @@ Value DAGBuilder::toBoolean(Value truth) {
   return dag.zeroResize(isTruncatedBoolean ? truth.operand(0) : truth, dag.booleanType());
 }
 
+Value DAGBuilder::fromBoolean(Value condition) {
+  if (condition.type().isVector())
+    return dag.signResize(condition, maskType(condition.laneCount()));
+  return dag.get(Op::Truncate, I1, {condition});
+}
+
 // A value that is narrower than its register crosses blocks zero-extended. That is usually free,
 // because a load or a comparison made it, and it spares each reader a mask.
 void DAGBuilder::exportValues(const ir::Value *value, Register first) {
@@ -152,7 +163,7 @@ void DAGBuilder::exportValues(const ir::Value *value, Register first) {
   parts.clear();
   for (Value scalar : values)
     splitIntoParts(dag, scalar.type() == I1 ? toBoolean(scalar) : scalar,
-                   registerPartsOf(dag.lowering(), scalar.type(), location), Op::ZeroExtend, parts);
+                   registerPartsOf(dag.function(), scalar.type(), location), Op::ZeroExtend, parts);
   bool isUndefined = value->isUndef() && !info.hasFreeze && values.size() == 1 &&
                      values[0].bits() >= parts[0].bits();
   for (unsigned index = 0; index < parts.size(); ++index)
@@ -166,10 +177,10 @@ void DAGBuilder::importValues(const ir::Local &local) {
   scalars.clear();
   for (const ir::Leaf &leaf : leaves) {
     ValueType type = typeOf(leaf.type);
-    parts.resize(registerPartsOf(dag.lowering(), type, location).count);
+    parts.resize(registerPartsOf(dag.function(), type, location).count);
     for (Value &part : parts)
       part = dag.copyFromReg(std::exchange(next, next + 1));
-    if (type.bits() < parts[0].bits())
+    if (type.isInteger() && type.bits() < parts[0].bits())
       parts[0] = dag.inReg(Op::AssertZext, parts[0], type);
     scalars.push_back(joinParts(dag, parts, type));
   }

@@ -19,7 +19,8 @@ Condition conditionFor(ir::Predicate predicate) {
 Value buildCompare(DAGBuilder &builder, const ir::Instruction &instruction) {
   if (instruction.predicate == ir::Predicate::FFalse ||
       instruction.predicate == ir::Predicate::FTrue)
-    return builder.dag.constant(I1, instruction.predicate == ir::Predicate::FTrue);
+    return builder.dag.constant(builder.typeOf(instruction.type),
+                                instruction.predicate == ir::Predicate::FTrue ? -1 : 0);
   Condition condition = conditionFor(instruction.predicate);
   Value left = input(builder, instruction, 0);
   return builder.fromBoolean(builder.dag.compare(condition, left, input(builder, instruction, 1)));

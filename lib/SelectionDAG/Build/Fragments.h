@@ -24,6 +24,8 @@ BuildRows indirectBranchRows();
 BuildRows longDoubleRows();
 BuildRows threadLocalRows();
 BuildRows vectorRows();
+BuildRows vectorArithmeticRows();
+BuildRows laneRows();
 BuildRows inlineAsmRows();
 BuildRows exceptionRows();
 BuildRows mustTailRows();

@@ -34,7 +34,7 @@ void FunctionInfo::start(MachineFunction &function) {
   machine = &function;
   resultAddress = {};
   unnamedArguments.clear();
-  hasFreeze = false;
+  hasFreeze = freezesVector = false;
   homes.assign(function.source.valueCount, {});
   phiInputs.clear();
   allocateFixedObjects();
@@ -44,6 +44,7 @@ void FunctionInfo::start(MachineFunction &function) {
     machineBlock.addressSymbol = block->address;
     for (const ir::Instruction &instruction : block->instructions()) {
       hasFreeze |= instruction.is(ir::Opcode::Freeze);
+      freezesVector |= instruction.is(ir::Opcode::Freeze) && instruction.type->containsVector;
       bool isPhi = instruction.is(ir::Opcode::Phi);
       if (isPhi)
         share(instruction, instruction);
@@ -84,7 +85,7 @@ Register FunctionInfo::createRegisters(const ir::Type *type, SourceLocation wher
   leaves.clear();
   ir::flatten(type, leaves);
   for (const ir::Leaf &leaf : leaves) {
-    PartLayout layout = registerPartsOf(lowering, valueTypeOf(leaf.type, where), where);
+    PartLayout layout = registerPartsOf(*machine, valueTypeOf(leaf.type, where), where);
     for (unsigned part = 0; part < layout.count; ++part)
       machine->createRegister(lowering.classFor(layout.type));
   }
@@ -123,7 +124,7 @@ void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,
   ir::flatten(phi.type, leaves);
   unsigned partCount = 0;
   for (const ir::Leaf &leaf : leaves)
-    partCount += registerPartsOf(*machine->target.lowering, valueTypeOf(leaf.type, {}), {}).count;
+    partCount += registerPartsOf(*machine, valueTypeOf(leaf.type, {}), {}).count;
 
   for (unsigned part = partCount; part-- > 0;) {
     MachineInstruction &created = machine->create(generic::PHI, {}, &phi);
@@ -146,6 +147,7 @@ static void shareValues(PassContext &context, const ir::Function &source, Functi
   auto &function =
       context.make<MachineFunction>(*context.target, source, source.global.symbol, source.index);
   function.location = source.global.location;
+  function.hasVectorRegisters = function.target.lowering->vectorType.isVector();
   applyAssumptions(function);
   info.start(function);
 }

@@ -3,6 +3,7 @@
 #include "Rows.h"
 #include "dagwood/SelectionDAG/Calls.h"
 #include "dagwood/SelectionDAG/MemoryCopies.h"
+#include "dagwood/SelectionDAG/Vectors.h"
 
 namespace dagwood {
 namespace {
@@ -33,7 +34,9 @@ Value callInstead(DAGBuilder &builder, const ir::Instruction &call, std::string_
 template <bool MayOverlap>
 Value buildCopy(DAGBuilder &builder, const ir::Instruction &call) {
   // A move holds every piece in a register at once.
-  std::optional<std::uint32_t> size = smallSizeOf(call, MayOverlap ? 24 : InlineCopyLimit);
+  std::uint32_t mostMoved =
+      widestPiece(builder.dag, InlineCopyLimit, 1).isVector() ? InlineCopyLimit : 24;
+  std::optional<std::uint32_t> size = smallSizeOf(call, MayOverlap ? mostMoved : InlineCopyLimit);
   if (!size || !builder.gate.fire(InlineCopy))
     return callInstead(builder, call, MayOverlap ? "memmove" : "memcpy");
   AlignedAddress to = pointerArgument(builder, call, 0), from = pointerArgument(builder, call, 1);
@@ -48,15 +51,15 @@ Value buildFill(DAGBuilder &builder, const ir::Instruction &call) {
     return callInstead(builder, call, "memset");
 
   AlignedAddress to = pointerArgument(builder, call, 0);
-  Value word =
-      dag.get(Op::Mul, dag.zeroResize(input(builder, call, 1), dag.wordType()), repeatedByte(1));
-  Value chain = builder.chain();
+  Value byte = input(builder, call, 1), chain = builder.chain();
+  Value word = dag.get(Op::Mul, dag.zeroResize(byte, dag.wordType()), repeatedByte(1));
   std::vector<Value> stores;
   for (std::uint32_t offset = 0; offset < *size; offset += stores.back()->memoryType().bytes()) {
-    MemoryAccess access{
-        widestPiece(dag, std::min(*size - offset, word.type().bytes()), to.alignment),
-        alignmentAt(to.alignment, offset)};
-    stores.push_back(dag.store(chain, word, dag.offsetAddress(to.address, offset), access));
+    ValueType type = widestPiece(dag, *size - offset, to.alignment);
+    type = type.isFloat() ? word.type() : type;
+    Value piece = type.isVector() ? bitcast(dag, splat(dag, byte, type.bytes()), type) : word;
+    stores.push_back(dag.store(chain, piece, dag.offsetAddress(to.address, offset),
+                               {type, alignmentAt(to.alignment, offset)}));
   }
   builder.setChain(stores.empty() ? chain : dag.tokenFactor(stores));
   return {};

@@ -55,8 +55,8 @@ Passed passArguments(DAGBuilder &builder, const ir::Instruction &call) {
       passed.add(layout.arguments[index], parts[index]);
     else if (!isInPlace[index])
       overwriteArgument(builder, layout.arguments[index], parts[index]);
-  for (auto [place, copy, image] : builder.info.unnamedArguments)
-    passed.add(place, copy ? builder.dag.copyFromReg(copy) : builder.dag.frameAddress(image));
+  for (auto [place, copy] : builder.info.unnamedArguments)
+    passed.add(place, builder.dag.copyFromReg(copy));
   return passed;
 }
 
@@ -116,14 +116,8 @@ void keepUnnamedArguments(DAGBuilder &builder) {
     keep(convention.floatCount, Int);
   if (!function.mayBorrowFloats)
     return;
-  for (Register reg : rules.floatRegisters.subspan(function.namedArguments.floatRegisters)) {
-    if (rules.vectorRegisters.empty())
-      keep(reg, F64);
-    else
-      builder.info.unnamedArguments.push_back({{.type = dag.wordType(), .reg = reg},
-                                               {},
-                                               receiveVectorRegister(dag, reg)->frameIndex()});
-  }
+  for (Register reg : rules.floatRegisters.subspan(function.namedArguments.floatRegisters))
+    keep(reg, rules.vectorRegisters.empty() ? F64 : dag.lowering().vectorType);
 }
 
 } // namespace dagwood

@@ -3,6 +3,7 @@
 #include "dagwood/SelectionDAG/Parts.h"
 
 #include "SpecialCases.h"
+#include "VectorValues.h"
 
 #include "dagwood/SelectionDAG/Lowering.h"
 
@@ -20,18 +21,23 @@ ValueType valueTypeOf(const ir::Type *type, SourceLocation where) {
     return F32;
   case ir::TypeKind::Double:
     return F64;
+  case ir::TypeKind::Vector:
+    return vectorTypeOf(type, where);
   default:
     fail(where, "{} is not legal on this target and nothing expands it", ir::toString(type));
   }
 }
 
 PartLayout argumentPartsOf(ValueType word, ValueType type) {
-  if (type.isFloat())
+  if (!type.isInteger())
     return {type, 1};
   return {word, std::max(std::bit_ceil(type.bits()) / word.bits(), 1U)};
 }
 
-PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocation where) {
+PartLayout registerPartsOf(const MachineFunction &function, ValueType type, SourceLocation where) {
+  const Lowering &lowering = *function.target.lowering;
+  if (type.isVector())
+    return vectorPartsOf(function, type, where);
   if (lowering.isLegal(type))
     return {type, 1};
   if (type.isFloat())
@@ -42,6 +48,8 @@ PartLayout registerPartsOf(const Lowering &lowering, ValueType type, SourceLocat
 
 void splitIntoParts(SelectionDAG &dag, Value value, PartLayout layout, Op extension,
                     std::vector<Value> &parts) {
+  if (value.type().isVector())
+    return splitVector(dag, value, layout, parts);
   if (layout.count == 1) {
     parts.push_back(dag.resize(extension, value, layout.type));
     return;
@@ -54,6 +62,8 @@ void splitIntoParts(SelectionDAG &dag, Value value, PartLayout layout, Op extens
 }
 
 Value joinParts(SelectionDAG &dag, List<Value> parts, ValueType type) {
+  if (type.isVector())
+    return joinVector(dag, parts, type);
   if (parts.size() == 1)
     return dag.anyResize(parts[0], type);
   std::size_t count = parts.size() / 2;

@@ -23,7 +23,7 @@ Value buildPin(DAGBuilder &builder, const ir::Instruction &call) {
   std::vector<Value> pinned;
   for (Value scalar : builder.valuesOf(call.arguments()[0])) {
     std::vector<Value> parts;
-    splitIntoParts(dag, scalar, registerPartsOf(dag.lowering(), scalar.type(), call.location),
+    splitIntoParts(dag, scalar, registerPartsOf(dag.function(), scalar.type(), call.location),
                    Op::AnyExtend, parts);
     for (Value &part : parts)
       part = pinPart(builder, part);

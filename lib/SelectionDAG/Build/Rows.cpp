@@ -25,6 +25,8 @@ RowTable<BuildRow> collectRows() {
   table.add(longDoubleRows());
   table.add(threadLocalRows());
   table.add(vectorRows());
+  table.add(vectorArithmeticRows());
+  table.add(laneRows());
   table.add(inlineAsmRows());
   table.add(exceptionRows());
   table.add(mustTailRows());
@@ -34,9 +36,9 @@ RowTable<BuildRow> collectRows() {
 
 } // namespace
 
-const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction) {
+const BuildRow &rowFor(const MachineFunction &function, const ir::Instruction &instruction) {
   static const RowTable<BuildRow> table = collectRows();
-  if (const BuildRow *row = hooksIn(lowering).rows.find(instruction))
+  if (const BuildRow *row = hooksIn(*function.target.lowering).rows.find(instruction))
     return *row;
   if (const BuildRow *row = table.find(instruction))
     return *row;
@@ -44,11 +46,13 @@ const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruct
     fail(instruction.location, "{} '{}' instruction is not supported",
          table.mentions(instruction.opcode) ? "this kind of" : "the",
          ir::spelling(instruction.opcode));
+  if (auto explain = hooksIn(*function.target.lowering).explainRefusal)
+    explain(function.source, instruction);
   std::string_view name = instruction.intrinsicName();
   bool isOfMachine = name.starts_with("x86.") || name.starts_with("ppc.");
   fail(instruction.location, "the intrinsic 'llvm.{}' is not supported; {}", name,
        isOfMachine ? "it comes from a builtin of the machine, or from a header such as "
-                     "<emmintrin.h> or <altivec.h>, so use the program's portable C"
+                     "<altivec.h>, so use the program's portable C"
                    : "write the operation out in plain code");
 }
 

@@ -9,7 +9,7 @@ namespace dagwood {
 using BuildRows = std::span<const BuildRow>;
 
 /// The row for \p instruction. It fails if there is none.
-const BuildRow &rowFor(const Lowering &lowering, const ir::Instruction &instruction);
+const BuildRow &rowFor(const MachineFunction &function, const ir::Instruction &instruction);
 
 RuleList builderRules(const Target &);
 

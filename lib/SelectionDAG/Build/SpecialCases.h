@@ -19,7 +19,6 @@ void describeVector(const MachineFunction &, const ir::Type *type, std::vector<A
                     SourceLocation where);
 void passVectors(DAGBuilder &builder, const ir::Value &value, std::vector<Value> &parts);
 void receiveVectors(DAGBuilder &builder, const ir::Local &local, std::span<Value> &parts);
-Value receiveVectorRegister(SelectionDAG &dag, Register reg);
 std::vector<Value> loadVectors(DAGBuilder &, const ir::Type *, Value address, MemoryAccess);
 void storeVectors(DAGBuilder &, const ir::Type *, List<Value>, Value address, MemoryAccess);
 

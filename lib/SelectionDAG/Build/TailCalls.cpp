@@ -46,7 +46,7 @@ bool canJump(const DAGBuilder &builder, const ir::Signature &callee) {
          (!promised.isZeroExtended || callee.result.isZeroExtended) &&
          std::ranges::none_of(callee.parameters, &ir::ParameterAttributes::isByValue) &&
          std::ranges::all_of(called.arguments,
-                             [](const ArgumentPart &part) { return part.reg && !part.isVector; });
+                             [](const ArgumentPart &part) { return static_cast<bool>(part.reg); });
 }
 
 /// A jump would hand on the stack as the caller left it, and not as this function has aligned it.

@@ -1,18 +1,18 @@
 /// \file
-/// Whole vectors, where the scalariser has to leave them: in calls, in bit casts and in memory.
+/// Vectors whose form is not the DAG's to choose: in calls, in bit casts and in memory.
 ///
-/// Like an array, a vector is a list of scalars. But its lanes lie bit after bit, with no padding,
-/// and an ABI may want them in vector registers. No DAG value fits such a register, so the part
-/// that stands for one is the address of its 16 bytes.
+/// There the lanes lie bit after bit, with no padding. So a vector of i1, which is a mask in the
+/// DAG, takes one bit for each lane. A vector of long doubles is a list of scalars throughout.
+#include "dagwood/SelectionDAG/Vectors.h"
+
 #include "Rows.h"
 #include "SpecialCases.h"
+#include "VectorValues.h"
 #include "dagwood/IR/Module.h"
 #include "dagwood/SelectionDAG/BuilderHooks.h"
 
 namespace dagwood {
 namespace {
-
-constexpr unsigned RegisterBits = 128;
 
 /// Visits each vector in \p type and each largest part of it that has none, with their offsets.
 template <class Visit>
@@ -30,96 +30,61 @@ List<Value> takeFront(List<Value> &values, std::size_t count) {
   return front;
 }
 
-std::vector<ValueType> scalarTypesOf(const DAGBuilder &builder, const ir::Type *type) {
+std::vector<ValueType> leafTypesOf(const DAGBuilder &builder, const ir::Type *type) {
   std::vector<ValueType> types;
   for (const ir::Leaf &leaf : DAGBuilder::leavesOf(type))
     types.push_back(builder.typeOf(leaf.type));
   return types;
 }
 
-Value bitcast(SelectionDAG &dag, Value value, ValueType type) {
-  return value.type() == type ? value : dag.get(Op::Bitcast, type, {value});
+/// An integer with one bit for each lane of \p mask.
+Value packMask(SelectionDAG &dag, Value mask) {
+  unsigned count = mask.laneCount();
+  if (dag.target().isBigEndian)
+    mask = shuffle(dag, mask, mask,
+                   picksOf(count, [&](std::int64_t lane) { return count - 1 - lane; }));
+  ValueType word = count <= Int.bits() ? Int : dag.wordType();
+  std::vector words(argumentPartsOf(word, ValueType::integer(count)).count, dag.constant(word, 0));
+  for (unsigned first = 0; first < count; first += Int.bits()) {
+    Value lanes = takeLanes(dag, mask, first, std::min(count - first, Int.bits()));
+    Value signs = dag.zeroResize(dag.get(Op::SignBits, Int, {lanes}), word);
+    Value &own = words[first / word.bits()];
+    own = first % word.bits() == 0 ? signs
+                                   : dag.get(Op::Or, own, dag.get(Op::Shl, signs, Int.bits()));
+  }
+  return joinParts(dag, words, ValueType::integer(count));
 }
 
-/// A long number that is written and then read a few bits at a time, from its low end. It works in
-/// words, so that no step costs more than the bits that it moves.
-class BitQueue {
-public:
-  explicit BitQueue(SelectionDAG &dag) : dag(dag) {}
+/// One value that has just the bits of \p values, which stand for a \p type.
+Value pack(SelectionDAG &dag, const ir::Type *type, List<Value> values) {
+  if (values.size() > 1)
+    return regroup(dag, values, {ValueType::integer(type->bits)})[0];
+  return isMask(type) ? packMask(dag, values[0]) : values[0];
+}
 
-  void write(Value value) {
-    std::vector<Value> words;
-    Value bits = bitcast(dag, value, value.type().asInteger());
-    splitIntoParts(dag, bits, argumentPartsOf(dag.wordType(), bits.type()), Op::ZeroExtend, words);
-    for (unsigned done = 0; done < value.bits(); done += wordBits)
-      runs.push_back({words[done / wordBits], std::min(value.bits() - done, wordBits)});
-  }
-
-  Value read(ValueType type) {
-    std::vector<Value> words(argumentPartsOf(dag.wordType(), type.asInteger()).count,
-                             dag.constant(dag.wordType(), 0));
-    for (unsigned done = 0; done < type.bits(); done += wordBits)
-      words[done / wordBits] = readWord(std::min(type.bits() - done, wordBits));
-    return bitcast(dag, joinParts(dag, words, type.asInteger()), type);
-  }
-
-private:
-  /// Some bits at the low end of a word that is otherwise zero.
-  struct Run {
-    Value word;
-    unsigned count;
-  };
-
-  /// What lies above the \p count bits in the result does not matter.
-  Value readWord(unsigned count) {
-    Value word;
-    for (unsigned done = 0; done < count;) {
-      Value rest = used == 0 ? runs[next].word : dag.get(Op::Srl, runs[next].word, used);
-      word = done == 0 ? rest : dag.get(Op::Or, word, dag.get(Op::Shl, rest, done));
-      unsigned taken = std::min(runs[next].count - used, count - done);
-      done += taken;
-      used = (used + taken) % runs[next].count;
-      next += used == 0 ? 1 : 0;
-    }
-    return word;
-  }
-
-  SelectionDAG &dag;
-  unsigned wordBits = dag.wordType().bits();
-  std::vector<Run> runs;
-  std::size_t next = 0; // The run at hand.
-  unsigned used = 0;    // How much of it has been read.
-};
-
-/// The bits of \p values as scalars of \p types. Both lists are in the order of memory.
-std::vector<Value> regroup(SelectionDAG &dag, List<Value> values, List<ValueType> types) {
-  auto fromLowEnd = [&](std::size_t index, std::size_t count) {
-    return dag.target().isBigEndian ? count - 1 - index : index;
-  };
-  BitQueue queue(dag);
-  for (std::size_t index = 0; index < values.size(); ++index)
-    queue.write(values[fromLowEnd(index, values.size())]);
-  std::vector<Value> result(types.size());
-  for (std::size_t index = 0; index < types.size(); ++index) {
-    std::size_t at = fromLowEnd(index, types.size());
-    result[at] = queue.read(types[at]);
-  }
-  return result;
+/// The values that stand for the \p type whose bits are those of \p packed.
+std::vector<Value> unpack(DAGBuilder &builder, const ir::Type *type, Value packed) {
+  SelectionDAG &dag = builder.dag;
+  if (type->leafCount > 1)
+    return regroup(dag, {bitcast(dag, packed, ValueType::integer(type->bits))},
+                   leafTypesOf(builder, type));
+  if (!isMask(type))
+    return {bitcast(dag, packed, builder.typeOf(type))};
+  Value bits = bitcast(dag, packed, ValueType::vector(I1, type->count));
+  return {dag.signResize(bits, builder.typeOf(type))};
 }
 
 Value buildBitcast(DAGBuilder &builder, const ir::Instruction &cast) {
-  builder.define(cast, regroup(builder.dag, builder.valuesOf(cast.operand(0)),
-                               scalarTypesOf(builder, cast.type)));
+  const ir::Value *from = cast.operand(0);
+  builder.define(cast,
+                 unpack(builder, cast.type, pack(builder.dag, from->type, builder.valuesOf(from))));
   return {};
 }
 
-/// Whether the lanes of \p vector lie closer together than those of an array.
-bool isPacked(const ir::Type *vector) { return vector->element->bits != 8 * vector->element->size; }
-
-/// The array that lies in memory as \p type does, unless that is a packed vector.
-const ir::Type *withoutVector(const DAGBuilder &builder, const ir::Type *type) {
-  ir::TypeTable &types = builder.dag.function().source.module.types;
-  return type->isVector() ? types.array(type->element, type->count) : type;
+/// The type in which \p vector is loaded and stored.
+ValueType memoryTypeOf(const DAGBuilder &builder, const ir::Type *vector) {
+  return vector->isWholeVector() && !isMask(vector) ? builder.typeOf(vector)
+                                                    : ValueType::integer(vector->bits);
 }
 
 /// How wide each lane of \p type is in a vector register; 0 if \p function uses none for it.
@@ -132,26 +97,85 @@ unsigned laneBitsOf(const MachineFunction &function, const ir::Type *type, Sourc
              : 0;
 }
 
+/// How many lanes of that width \p type has. An fp128 counts as two.
+unsigned passedLaneCount(const ir::Type *type) {
+  return type->isWholeVector() ? type->count : type->leafCount;
+}
+
+unsigned registerCountOf(const ir::Type *type, unsigned laneBits) {
+  return (passedLaneCount(type) * laneBits + VectorBits - 1) / VectorBits;
+}
+
 /// Whether \p piece is a `half`, or a few narrow floats, in the low word of a vector register.
 bool travelsAsDouble(const Target &target, const ir::Type *piece) {
   const ir::Type *lane = piece->laneType();
   return target.wordBits == F64.bits() && piece->bits <= F64.bits() &&
-         (lane->kind == ir::TypeKind::Half || (lane->isFloatingPoint() && piece->leafCount > 1));
+         (lane->kind == ir::TypeKind::Half ||
+          (lane->isFloatingPoint() && passedLaneCount(piece) > 1));
 }
 
-Value packAsDouble(SelectionDAG &dag, List<Value> lanes) {
-  std::vector<Value> padded(lanes.begin(), lanes.end());
-  padded.push_back(dag.constant(I64, 0));
-  return regroup(dag, padded, {F64})[0];
+/// \p values, which stand for a \p piece, as one vector.
+Value asVector(SelectionDAG &dag, const ir::Type *piece, List<Value> values) {
+  return piece->isWholeVector() ? values[0] : buildVector(dag, values);
 }
 
-Value newRegisterImage(SelectionDAG &dag) {
-  return dag.frameAddress(
-      dag.function().frame.add({.size = RegisterBits / 8, .alignment = dag.target().wordBytes()}));
+void passPiece(DAGBuilder &builder, const ir::Type *piece, List<Value> values,
+               std::vector<Value> &parts) {
+  SelectionDAG &dag = builder.dag;
+  if (travelsAsDouble(dag.target(), piece)) {
+    Value vector = asVector(dag, piece, values);
+    parts.push_back(bitcast(dag, takeLanes(dag, vector, 0, F64.bits() / vector.laneBits()), F64));
+  } else if (unsigned laneBits = laneBitsOf(dag.function(), piece, builder.location)) {
+    Value vector = asVector(dag, piece, values);
+    if (laneBits != vector.laneBits())
+      vector = dag.anyResize(vector, vector.type().withLane(ValueType::integer(laneBits)));
+    splitVector(dag, vector, {dag.lowering().vectorType, registerCountOf(piece, laneBits)}, parts);
+  } else {
+    std::vector<Value> scalars(values.begin(), values.end());
+    for (Value scalar : piece->isWholeVector() ? extractLanes(dag, values[0]) : scalars)
+      splitArgument(dag, isMask(piece) ? dag.anyResize(scalar, I1) : scalar, Op::ZeroExtend, parts);
+  }
+}
+
+/// The vector of \p piece's lanes that came in \p parts, or nothing if it came a lane at a time.
+Value receiveWhole(DAGBuilder &builder, const ir::Type *piece, ValueType lane,
+                   std::span<Value> &parts) {
+  SelectionDAG &dag = builder.dag;
+  unsigned count = passedLaneCount(piece);
+  if (travelsAsDouble(dag.target(), piece)) {
+    ValueType padded = ValueType::vector(lane, F64.bits() / lane.bits());
+    return takeLanes(dag, bitcast(dag, joinArgument(dag, parts, F64), padded), 0, count);
+  }
+  unsigned laneBits = laneBitsOf(dag.function(), piece, builder.location);
+  if (laneBits == 0)
+    return {};
+  List<Value> own = parts.first(registerCountOf(piece, laneBits));
+  parts = parts.subspan(own.size());
+  return joinVector(dag, own,
+                    ValueType::vector(lane.isFloat() ? lane : ValueType::integer(laneBits), count));
+}
+
+std::vector<Value> receivePiece(DAGBuilder &builder, const ir::Type *piece,
+                                std::span<Value> &parts) {
+  SelectionDAG &dag = builder.dag;
+  std::vector<ValueType> types = piece->isWholeVector()
+                                     ? std::vector(piece->count, builder.typeOf(piece->element))
+                                     : leafTypesOf(builder, piece);
+  std::vector<Value> scalars;
+  Value vector = types.empty() ? Value() : receiveWhole(builder, piece, types[0], parts);
+  if (!vector)
+    for (ValueType type : types)
+      scalars.push_back(joinArgument(dag, parts, type));
+  if (!piece->isWholeVector())
+    return vector ? extractLanes(dag, vector) : scalars;
+  vector = vector ? vector : buildVector(dag, scalars);
+  return {isMask(piece) ? maskOfLowBits(dag, vector)
+                        : dag.anyResize(vector, builder.typeOf(piece))};
 }
 
 bool castsVector(const ir::Instruction &cast) {
-  return involves(cast, ir::TypeKind::Vector) || involves(cast, ir::TypeKind::Half);
+  return cast.type != cast.operand(0)->type &&
+         (involves(cast, ir::TypeKind::Vector) || involves(cast, ir::TypeKind::Half));
 }
 
 constexpr BuildRow Rows[] = {{ir::Opcode::BitCast, buildBitcast, castsVector}};
@@ -165,11 +189,11 @@ std::vector<Value> loadVectors(DAGBuilder &builder, const ir::Type *type, Value 
   std::vector<Value> all;
   forEachPiece(type, 0, [&](const ir::Type *piece, std::int64_t offset) {
     Value at = builder.dag.offsetAddress(address, offset);
-    MemoryAccess part = access.part(ValueType::integer(piece->bits), offset);
     std::vector<Value> values =
-        piece->isVector() && isPacked(piece)
-            ? regroup(builder.dag, {builder.load(at, part)}, scalarTypesOf(builder, piece))
-            : builder.loadAll(withoutVector(builder, piece), at, part);
+        piece->isVector()
+            ? unpack(builder, piece,
+                     builder.load(at, access.part(memoryTypeOf(builder, piece), offset)))
+            : builder.loadAll(piece, at, access.part({}, offset));
     all.insert(all.end(), values.begin(), values.end());
   });
   return all;
@@ -180,12 +204,11 @@ void storeVectors(DAGBuilder &builder, const ir::Type *type, List<Value> values,
   SelectionDAG &dag = builder.dag;
   forEachPiece(type, 0, [&](const ir::Type *piece, std::int64_t offset) {
     Value at = dag.offsetAddress(address, offset);
-    MemoryAccess part = access.part(ValueType::integer(piece->bits), offset);
     List<Value> own = takeFront(values, piece->leafCount);
-    if (piece->isVector() && isPacked(piece))
-      builder.setChain(dag.store(builder.chain(), regroup(dag, own, {part.type})[0], at, part));
-    else
-      builder.storeAll(withoutVector(builder, piece), own, at, part);
+    if (!piece->isVector())
+      return builder.storeAll(piece, own, at, access.part({}, offset));
+    Value packed = pack(dag, piece, own);
+    builder.setChain(dag.store(builder.chain(), packed, at, access.part(packed.type(), offset)));
   });
 }
 
@@ -194,13 +217,10 @@ void describeVector(const MachineFunction &function, const ir::Type *type,
   if (travelsAsDouble(function.target, type))
     return describeArgument(function.target, F64, parts);
   if (unsigned laneBits = laneBitsOf(function, type, where)) {
-    parts.insert(parts.end(), (type->leafCount * laneBits + RegisterBits - 1) / RegisterBits,
-                 {.type = function.target.wordType(),
-                  .isInReg = true,
-                  .isVector = true,
-                  .isStructBytes = true,
-                  .structSize = RegisterBits / 8,
-                  .structAlignment = RegisterBits / 8});
+    if (!function.hasVectorRegisters)
+      refuseWithoutVectors(function, fmt::format("passing {}", ir::toString(type)), where);
+    parts.insert(parts.end(), registerCountOf(type, laneBits),
+                 {.type = function.target.lowering->vectorType, .isInReg = true});
     return;
   }
   // Each word finds a place of its own, but the vector starts as a wide integer or a long double
@@ -217,63 +237,19 @@ void describeVector(const MachineFunction &function, const ir::Type *type,
 }
 
 void passVectors(DAGBuilder &builder, const ir::Value &value, std::vector<Value> &parts) {
-  SelectionDAG &dag = builder.dag;
   List<Value> values = builder.valuesOf(&value);
   forEachPiece(value.type, 0, [&](const ir::Type *piece, std::int64_t) {
-    if (travelsAsDouble(dag.target(), piece))
-      return parts.push_back(packAsDouble(dag, takeFront(values, piece->leafCount)));
-    unsigned laneBits = laneBitsOf(dag.function(), piece, builder.location), position = 0;
-    for (Value scalar : takeFront(values, piece->leafCount)) {
-      if (laneBits == 0) {
-        splitArgument(dag, scalar, Op::ZeroExtend, parts);
-        continue;
-      }
-      if (position == 0)
-        parts.push_back(newRegisterImage(dag));
-      if (scalar.type().isInteger())
-        scalar = dag.zeroResize(scalar, ValueType::integer(laneBits));
-      Value at = dag.offsetAddress(parts.back(), position / 8);
-      builder.setChain(dag.store(builder.chain(), scalar, at, {scalar.type()}));
-      position = (position + laneBits) % RegisterBits;
-    }
+    passPiece(builder, piece, takeFront(values, piece->leafCount), parts);
   });
 }
 
 void receiveVectors(DAGBuilder &builder, const ir::Local &local, std::span<Value> &parts) {
-  SelectionDAG &dag = builder.dag;
-  std::vector<Value> values;
+  std::vector<Value> all;
   forEachPiece(local.type, 0, [&](const ir::Type *piece, std::int64_t) {
-    if (travelsAsDouble(dag.target(), piece)) {
-      for (Value lane :
-           regroup(dag, {joinArgument(dag, parts, F64)}, scalarTypesOf(builder, piece)))
-        values.push_back(lane);
-      return;
-    }
-    unsigned laneBits = laneBitsOf(dag.function(), piece, builder.location), position = 0;
-    for (ValueType type : scalarTypesOf(builder, piece)) {
-      if (laneBits == 0) {
-        values.push_back(joinArgument(dag, parts, type));
-        continue;
-      }
-      Value at = dag.offsetAddress(parts[position / RegisterBits], position % RegisterBits / 8);
-      Value lane = builder.load(at, {type.isFloat() ? type : ValueType::integer(laneBits)});
-      values.push_back(dag.anyResize(lane, type));
-      position += laneBits;
-    }
-    parts = parts.subspan((position + RegisterBits - 1) / RegisterBits);
+    std::vector<Value> values = receivePiece(builder, piece, parts);
+    all.insert(all.end(), values.begin(), values.end());
   });
-  builder.define(local, values);
-}
-
-Value receiveVectorRegister(SelectionDAG &dag, Register reg) {
-  MachineFunction &function = dag.function();
-  Value image = newRegisterImage(dag);
-  function.liveIn.insert(reg);
-  dag.block().append(
-      function.create(*hooksIn(dag.lowering()).vectorStore,
-                      {MachineOperand::use(reg), MachineOperand::frame(image->frameIndex()),
-                       MachineOperand::none(), MachineOperand::immediate(0)}));
-  return image;
+  builder.define(local, all);
 }
 
 } // namespace dagwood

@@ -13,9 +13,12 @@ namespace {
 /// For one opcode, rules are tried in this order.
 RuleIndex<CombineRule> collectRules(Phase phase) {
   RuleIndex<CombineRule> index;
+  auto isDue = [&](const CombineRule &row) {
+    return phase == Phase::Always || row.phase == Phase::Always || row.phase == phase;
+  };
   auto add = [&](CombineRules family) {
     for (const CombineRule &row : family)
-      if (phase == Phase::Always || row.phase == Phase::Always || row.phase == phase)
+      if (isDue(row))
         index.add({&row, 1});
   };
   add(algebraRules());
@@ -32,6 +35,11 @@ RuleIndex<CombineRule> collectRules(Phase phase) {
   add(selectOfLoadsRules());
   add(divisionRules());
   add(floatRules());
+  for (CombineRules family : {vectorAlgebraRules(), laneRules(), maskRules(), chainRules(),
+                              forwardingRules(), divisionRules()})
+    for (const CombineRule &row : family)
+      if (isDue(row))
+        index.addForVectors({&row, 1});
   return index;
 }
 

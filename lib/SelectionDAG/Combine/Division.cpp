@@ -6,18 +6,27 @@
 /// integer.
 #include "Rules.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
+#include "dagwood/SelectionDAG/Vectors.h"
 
 namespace dagwood {
 namespace {
 
-/// The divisor of \p node if it is a constant other than 0, and otherwise 0.
-std::uint64_t constantDivisor(const Node &node) {
-  return node.operand(1).isConstant() ? node.operand(1).constant() : 0;
+/// The divisor of \p node if it is one constant, of a width that these rules know, and otherwise 0.
+std::int64_t signedDivisor(const Node &node) {
+  Value divisor = node.operand(1);
+  if (divisor.isConstant())
+    return divisor.signedConstant();
+  bool isKnown = std::has_single_bit(divisor.laneBits()) && divisor.laneBits() >= 8;
+  return isKnown ? splatOf(divisor).value_or(0) : 0;
 }
 
-std::uint64_t magnitudeOf(Value constant) {
-  auto bits = static_cast<std::uint64_t>(constant.signedConstant());
-  return constant.signedConstant() < 0 ? 0 - bits : bits;
+std::uint64_t constantDivisor(const Node &node) {
+  return static_cast<std::uint64_t>(signedDivisor(node)) & lowBits(node.type().laneBits());
+}
+
+std::uint64_t divisorMagnitude(const Node &node) {
+  auto bits = static_cast<std::uint64_t>(signedDivisor(node));
+  return signedDivisor(node) < 0 ? 0 - bits : bits;
 }
 
 struct Reciprocal {
@@ -38,6 +47,8 @@ Reciprocal reciprocalOf(std::uint64_t divisor, unsigned k) {
 
 Value highProduct(SelectionDAG &dag, Op multiply, Value x, std::uint64_t multiplier) {
   Value factor = dag.constant(x.type(), static_cast<std::int64_t>(multiplier));
+  if (x.type().isVector())
+    return dag.get(multiply == Op::UMulLoHi ? Op::UMulHi : Op::SMulHi, x, factor);
   return dag.node(multiply, {x.type(), x.type()}, {x, factor}).result(1);
 }
 
@@ -55,31 +66,36 @@ Value divideUnsignedByPower(Combiner &combiner, Node &node) {
 ///
 /// A shift rounds down and a division rounds towards zero, so a negative x first gains 2^n - 1.
 Value divideSignedByPower(Combiner &combiner, Node &node) {
-  if (constantDivisor(node) == 0 || !std::has_single_bit(magnitudeOf(node.operand(1))))
+  if (constantDivisor(node) == 0 || !std::has_single_bit(divisorMagnitude(node)))
     return {};
   SelectionDAG &dag = combiner.dag;
   Value quotient = node.operand(0);
   if (unsigned shift = std::countr_zero(constantDivisor(node)); shift > 0) {
-    Value sign = dag.get(Op::Sra, quotient, node.bits() - 1);
-    Value bias = dag.get(Op::Srl, sign, node.bits() - shift);
+    Value sign = dag.get(Op::Sra, quotient, quotient.laneBits() - 1);
+    Value bias = dag.get(Op::Srl, sign, sign.laneBits() - shift);
     quotient = dag.get(Op::Sra, dag.get(Op::Add, quotient, bias), shift);
   }
-  return node.operand(1).signedConstant() < 0 ? negate(dag, quotient) : quotient;
+  return signedDivisor(node) < 0 ? negate(dag, quotient) : quotient;
 }
 
-/// Narrow dividends are divided as Int.
-ValueType workingType(const Node &node) { return node.bits() <= Int.bits() ? Int : I64; }
+/// Narrow dividends are divided as Int, but the lanes of a vector as they are.
+ValueType workingType(const Node &node) {
+  if (node.hasVectors())
+    return node.type();
+  return node.bits() <= Int.bits() ? Int : I64;
+}
 
 Value unsignedQuotient(SelectionDAG &dag, Value x, std::uint64_t divisor) {
-  unsigned bits = x.bits(), shift = std::bit_width(divisor) - 1;
-  if (divisor > signBit(bits))
-    return dag.zeroResize(dag.compare(Condition::UGE, x, static_cast<std::int64_t>(divisor)),
-                          x.type());
+  unsigned bits = x.laneBits(), shift = std::bit_width(divisor) - 1;
+  if (divisor > signBit(bits)) {
+    Value fits = dag.compare(Condition::UGE, x, static_cast<std::int64_t>(divisor));
+    return x.type().isVector() ? negate(dag, fits) : dag.zeroResize(fits, x.type());
+  }
 
   Reciprocal reciprocal = reciprocalOf(divisor, bits + shift);
   // The smaller x is, the more error it can bear.
   unsigned tolerance = shift;
-  tolerance += signBitIsZero(dag, x) ? 1 : 0;
+  tolerance += x.type().isInteger() && signBitIsZero(dag, x) ? 1 : 0;
   bool isAccurate = reciprocal.error <= std::uint64_t{1} << tolerance;
   if (unsigned twos = std::countr_zero(divisor); !isAccurate && twos > 0) {
     // Taking the factors of two out of x as well makes it small enough for any error.
@@ -109,12 +125,12 @@ Value divideUnsignedByConstant(Combiner &combiner, Node &node) {
 
 /// (sdiv x, d) -> (add (sra (high half of x * m), s), sign of x)
 Value divideSignedByConstant(Combiner &combiner, Node &node) {
-  if (constantDivisor(node) == 0 || std::has_single_bit(magnitudeOf(node.operand(1))))
+  if (constantDivisor(node) == 0 || std::has_single_bit(divisorMagnitude(node)))
     return {};
   SelectionDAG &dag = combiner.dag;
-  std::uint64_t divisor = magnitudeOf(node.operand(1));
+  std::uint64_t divisor = divisorMagnitude(node);
   Value x = dag.signResize(node.operand(0), workingType(node));
-  unsigned bits = x.bits(), shift = std::bit_width(divisor) - 2;
+  unsigned bits = x.laneBits(), shift = std::bit_width(divisor) - 2;
 
   Reciprocal reciprocal = reciprocalOf(divisor, bits + shift);
   bool isAccurate = reciprocal.error <= std::uint64_t{2} << shift;
@@ -126,8 +142,7 @@ Value divideSignedByConstant(Combiner &combiner, Node &node) {
     high = dag.get(Op::Add, high, x);
   Value roundedDown = dag.get(Op::Sra, high, shift);
   Value quotient = dag.get(Op::Add, roundedDown, dag.get(Op::Srl, x, bits - 1));
-  return dag.anyResize(node.operand(1).signedConstant() < 0 ? negate(dag, quotient) : quotient,
-                       node.type());
+  return dag.anyResize(signedDivisor(node) < 0 ? negate(dag, quotient) : quotient, node.type());
 }
 
 /// (rem x, d) -> (sub x, (mul (div x, d), d)), so that the rules above apply.

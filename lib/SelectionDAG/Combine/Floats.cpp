@@ -8,7 +8,8 @@ namespace {
 
 /// (bitcast (bitcast x)) -> x, and (fneg (fneg x)) -> x
 Value cancelInvolution(Combiner &, Node &node) {
-  return node.operand(0).is(node.op()) ? node.operand(0).operand(0) : Value();
+  Value inner = node.operand(0);
+  return inner.is(node.op()) && inner.operand(0).type() == node.type() ? inner.operand(0) : Value();
 }
 
 /// A constant with the same bits.

@@ -22,5 +22,8 @@ CombineRules loadRules();
 CombineRules carryRules();
 CombineRules sharedSelectRules();
 CombineRules selectOfLoadsRules();
+CombineRules vectorAlgebraRules();
+CombineRules laneRules();
+CombineRules maskRules();
 
 } // namespace dagwood

@@ -14,7 +14,7 @@ using Kind = AsmPlace::Kind;
 
 /// \p value as the kind of number, integer or float, that a register holds.
 Value reinterpret(SelectionDAG &dag, Value value, bool asFloat) {
-  if (value.type().isFloat() == asFloat)
+  if (value.type().isFloat() == asFloat || value.type().isVector())
     return value;
   ValueType type(asFloat ? ValueType::Kind::Float : ValueType::Kind::Integer, value.bits());
   return dag.get(Op::Bitcast, type, {value});
@@ -54,6 +54,8 @@ private:
   }
 
   ValueType registerType(const AsmOperand &operand) const {
+    if (operand.type && operand.type->isVector())
+      return builder.typeOf(operand.type);
     return !operand.isInFloatRegisters ? statement.target.wordType()
            : operand.bits == 32        ? F32
                                        : F64;

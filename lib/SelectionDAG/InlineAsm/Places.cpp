@@ -4,6 +4,7 @@
 #include "dagwood/IR/Addresses.h"
 #include "dagwood/SelectionDAG/Calls.h"
 #include "dagwood/SelectionDAG/Lowering.h"
+#include "dagwood/SelectionDAG/Parts.h"
 
 #include <algorithm>
 #include <charconv>
@@ -93,12 +94,17 @@ bool chooseRegisters(const AsmStatement &statement, AsmOperand &operand,
                      std::vector<Register> candidates) {
   const Lowering &lowering = *statement.target.lowering;
   const ir::Type *type = operand.type;
-  if (candidates.empty() || !type || !type->isScalar())
+  if (candidates.empty() || !type || (!type->isScalar() && !type->isWholeVector()))
     return false;
   operand.isInScratch = candidates[0] == statement.dialect.scratch;
   operand.isInFloatRegisters =
       lowering.isLegal(F64) && lowering.classFor(F64).members.contains(candidates[0]);
-  if (operand.isInFloatRegisters) {
+  if (type->isVector()) {
+    ValueType held = valueTypeOf(type, {});
+    bool fits = type->bits == VectorBits && lowering.isLegal(held) &&
+                lowering.classFor(held).members.contains(candidates[0]);
+    operand.registerCount = fits ? 1 : 0;
+  } else if (operand.isInFloatRegisters) {
     bool isTwoDoubles = type->kind == ir::TypeKind::PpcFp128;
     operand.registerCount = isTwoDoubles ? 2 : type->bits == 32 || type->bits == 64 ? 1 : 0;
   } else {

@@ -84,14 +84,16 @@ Value lowerPopulationCount(Legalizer &legalizer, Node &node) {
   Value evenPairs = dag.get(Op::And, x, repeatedByte(0x33));
   x = dag.get(Op::Add, evenPairs, dag.get(Op::And, dag.get(Op::Srl, x, 2), repeatedByte(0x33)));
   x = dag.get(Op::And, dag.get(Op::Add, x, dag.get(Op::Srl, x, 4)), repeatedByte(0x0F));
-  return dag.get(Op::Srl, dag.get(Op::Mul, x, repeatedByte(0x01)), x.bits() - 8);
+  if (x.laneBits() == 8)
+    return x;
+  return dag.get(Op::Srl, dag.get(Op::Mul, x, repeatedByte(0x01)), x.laneBits() - 8);
 }
 
 /// Smearing the highest one downwards leaves zeros only where they led.
 Value lowerLeadingZeros(Legalizer &legalizer, Node &node) {
   SelectionDAG &dag = legalizer.dag;
   Value x = node.operand(0);
-  for (unsigned distance = 1; distance < x.bits(); distance *= 2)
+  for (unsigned distance = 1; distance < x.laneBits(); distance *= 2)
     x = dag.get(Op::Or, x, dag.get(Op::Srl, x, distance));
   return dag.get(Op::Ctpop, dag.get(Op::Xor, x, -1));
 }
@@ -151,7 +153,7 @@ Value lowerMinMax(Legalizer &legalizer, Node &node) {
 
 Value lowerAbs(Legalizer &legalizer, Node &node) {
   SelectionDAG &dag = legalizer.dag;
-  Value sign = dag.get(Op::Sra, node.operand(0), node.bits() - 1);
+  Value sign = dag.get(Op::Sra, node.operand(0), node.type().laneBits() - 1);
   return dag.get(Op::Sub, dag.get(Op::Xor, node.operand(0), sign), sign);
 }
 

@@ -85,7 +85,7 @@ Value lowerBitcast(Legalizer &legalizer, Node &node) {
 Value lowerSignBit(Legalizer &legalizer, Node &node) {
   SelectionDAG &dag = legalizer.dag;
   Value bits = dag.get(Op::Bitcast, node.type().asInteger(), {node.operand(0)});
-  auto sign = static_cast<std::int64_t>(signBit(node.bits()));
+  auto sign = static_cast<std::int64_t>(signBit(bits.laneBits()));
   bits = node.is(Op::FNeg) ? dag.get(Op::Xor, bits, sign) : dag.get(Op::And, bits, ~sign);
   return dag.get(Op::Bitcast, node.type(), {bits});
 }

@@ -21,5 +21,15 @@ Steps lowerBitSteps();
 Steps promoteConversionSteps();
 Steps lowerFloatSteps();
 Steps libraryCallSteps();
+Steps splitSteps();
+Steps splitMemorySteps();
+Steps widenSteps();
+Steps scalarizeSteps();
+Steps vectorConversionSteps();
+Steps vectorCastSteps();
+Steps promoteLaneSteps();
+Steps expandLaneSteps();
+Steps lowerLaneSteps();
+Steps lowerVectorSteps();
 
 } // namespace dagwood

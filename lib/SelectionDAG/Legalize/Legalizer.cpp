@@ -60,6 +60,22 @@ LegalizeSteps collectSteps() {
   steps.lower.add(lowerBitSteps());
   steps.lower.add(lowerFloatSteps());
   steps.lower.add(libraryCallSteps());
+
+  for (Steps fragment :
+       {vectorConversionSteps(), splitMemorySteps(), splitSteps(), vectorCastSteps()})
+    steps.split.addForVectors(fragment);
+  for (Steps fragment :
+       {vectorConversionSteps(), splitMemorySteps(), widenSteps(), vectorCastSteps()})
+    steps.widen.addForVectors(fragment);
+  for (Steps fragment : {scalarizeSteps(), vectorCastSteps()})
+    steps.scalarize.addForVectors(fragment);
+  steps.promote.addForVectors(promoteLaneSteps());
+  for (Steps fragment : {expandLaneSteps(), vectorCastSteps()})
+    steps.expand.addForVectors(fragment);
+  // What is said of one lane is true of them all, so some of the scalars' steps serve here too.
+  for (Steps fragment : {lowerLaneSteps(), lowerVectorSteps(), vectorConversionSteps(),
+                         lowerBitSteps(), lowerFloatSteps(), scalarizeSteps()})
+    steps.lower.addForVectors(fragment);
   return steps;
 }
 
@@ -71,7 +87,8 @@ const LegalizeSteps &legalizeSteps() {
 }
 
 ValueType actionType(const Node &node) {
-  bool convertsInteger = infoOf(node.op()).shape == Shape::Convert && node.type().isFloat();
+  bool convertsInteger =
+      infoOf(node.op()).shape == Shape::Convert && node.type().laneType().isFloat();
   return node.is(Op::SetCC) || convertsInteger ? node.operand(0).type() : node.type();
 }
 
@@ -112,6 +129,8 @@ void Legalizer::legalizeFrom(Node &first) {
 
 void Legalizer::legalize(Node &node) {
   node.isMarked = true;
+  if (node.hasVectors() && mendVectorTypes(node))
+    return;
   if (attemptAny(*this, dag.lowering().customSteps, node))
     return;
   if (ValueType illegal = findIllegalType(dag.lowering(), node); illegal.isData()) {
@@ -162,7 +181,8 @@ void legalizeDAG(Legalizer &legalizer) { legalizer.run(); }
 RuleList allSteps(const Target &target) {
   const LegalizeSteps &steps = legalizeSteps();
   RuleList rules;
-  for (const auto *index : {&steps.promote, &steps.expand, &steps.lower})
+  for (const auto *index :
+       {&steps.promote, &steps.expand, &steps.lower, &steps.split, &steps.widen, &steps.scalarize})
     append(rules, index->rules());
   append(rules, target.lowering->customSteps.rules());
   return rules;

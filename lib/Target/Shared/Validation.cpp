@@ -79,6 +79,8 @@ private:
          "lowering->addLegalType() must make the word legal, and no wider integer");
     need(lowering->isLegal(Int), "lowering->addLegalType() must make i32 legal");
     need(lowering->isLegal(lowering->booleanType), "lowering->booleanType must be legal");
+    need(!lowering->vectorType.isVector() || !target.isBigEndian,
+         "lowering->addLegalVectors() is only for a little-endian machine");
     need(!lowering->patterns.rules().empty(), "lowering->patterns must have the target's patterns");
   }
 

@@ -17,7 +17,6 @@ constexpr Row INITIAL_EXEC =
     settingFlags({"movl", "%gs:0, {0}\naddl\t{1:#}@indntpoff, {0}", {def(GR32), Immediate}});
 
 constexpr Row INT3 = Row("int3", "", {}).with(Trait::SideEffects);
-constexpr Row PAUSE = Row("pause", "", {}).with(Trait::SideEffects);
 constexpr Row CONTROL_WORD =
     Row("fnstcw", "{1}\nmovzwl\t{1}, {0}", {def(GR32), Memory}).with(Trait::SideEffects);
 
@@ -72,12 +71,6 @@ Value buildDebugTrap(DAGBuilder &builder, const ir::Instruction &) {
   return {};
 }
 
-/// Spin locks have this in their loops, those of Rust's library among them.
-Value buildPause(DAGBuilder &builder, const ir::Instruction &) {
-  appendEffect(builder, PAUSE, {});
-  return {};
-}
-
 void refuseIfFlowIsProtected(const DAGBuilder &builder) {
   const ir::AttributeList &flags = builder.dag.function().source.module.flags;
   if (flags.numberOf("cf-protection-branch") != 0 || flags.numberOf("cf-protection-return") != 0)
@@ -125,7 +118,6 @@ constexpr BuildRow Rows[] = {
     {"returnaddress", buildReturnAddress},  {"eh.sjlj.setjmp", buildSetjmp},
     {"eh.sjlj.longjmp", buildLongjmp},      {"get.rounding", buildRoundingMode},
     {"flt.rounds", buildRoundingMode},      {"debugtrap", buildDebugTrap},
-    {"x86.sse2.pause", buildPause},
 };
 
 constexpr BuildRow Rows32[] = {{ir::Opcode::VaArg, buildVaArg}};

@@ -33,6 +33,8 @@ void addAtomics(Target &target);
 void addBuiltins(Target &target);
 void addInlineAssembly(Target &target);
 void addVectors(Target &target);
+void addSse2(Target &target);
+void addIntrinsics(Target &target);
 void addHardening(Target &target);
 void addPositionIndependence(Target &target);
 

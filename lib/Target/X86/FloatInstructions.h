@@ -1,7 +1,7 @@
 /// \file
 /// X86's floating-point instructions: scalar SSE2, and just enough x87 to return a value.
 ///
-/// Only the low lane of an SSE register means anything. Bitwise instructions read all sixteen bytes
+/// Here only the low lane of an SSE register matters. Bitwise instructions read all sixteen bytes
 /// of a memory operand, so no load or spill is ever folded into one.
 #pragma once
 

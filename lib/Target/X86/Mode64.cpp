@@ -12,10 +12,10 @@ namespace {
 /// What rows mean in this mode when they name \p named.
 constexpr RegisterClass enlarged(const RegisterClass &named) {
   return {named.id, named.name, named.type,
-          named.type.isFloat() ? std::span<const Register>(FloatOrder64) : IntegerOrder64};
+          named.type.isInteger() ? std::span<const Register>(IntegerOrder64) : FloatOrder64};
 }
-constexpr RegisterClass Classes[] = {enlarged(GR32), enlarged(GR16), enlarged(GR8), enlarged(FR32),
-                                     enlarged(FR64)};
+constexpr RegisterClass Classes[] = {enlarged(GR32), enlarged(GR16), enlarged(GR8),
+                                     enlarged(FR32), enlarged(FR64), enlarged(VR128)};
 
 constexpr Register Arguments[] = {EDI, ESI, EDX, ECX, r(8), r(9)};
 constexpr Register Results[] = {EAX, EDX, ECX};
@@ -46,7 +46,8 @@ Target makeTarget64() {
   target.lowering = std::make_shared<Lowering>();
   addQuadWords(target); // Its patterns come before those that both modes have.
   addVariadics64(target);
-  addFeatures(target, {&Classes[0], &Classes[1], &Classes[2], &Classes[3], &Classes[4], &GR64});
+  addFeatures(target, {&Classes[0], &Classes[1], &Classes[2], &Classes[3], &Classes[4], &Classes[5],
+                       &GR64});
   target.registers.wordClassId = GR64.id;
   target.registers.calleeSaved = CalleeSaved64;
   target.convention = target.fastConvention = SystemV;

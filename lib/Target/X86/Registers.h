@@ -39,8 +39,9 @@ inline constexpr RegisterClass GR16(1, "gr16", I16, IntegerOrder);
 inline constexpr RegisterClass GR8(2, "gr8", I8, ByteOrder);
 inline constexpr RegisterClass FR32(3, "fr32", F32, FloatOrder);
 inline constexpr RegisterClass FR64(4, "fr64", F64, FloatOrder);
-inline constexpr RegisterClass GR32WithByte(5, "gr32_abcd", I32, ByteOrder);
-inline constexpr RegisterClass GR16WithByte(6, "gr16_abcd", I16, ByteOrder);
+inline constexpr RegisterClass VR128(5, "vr128", fullVector(I64), FloatOrder);
+inline constexpr RegisterClass GR32WithByte(6, "gr32_abcd", I32, ByteOrder);
+inline constexpr RegisterClass GR16WithByte(7, "gr16_abcd", I16, ByteOrder);
 
 /// What a function must leave as it found it.
 inline constexpr RegisterSet CalleeSaved = {EBX, EBP, ESI, EDI};
@@ -56,7 +57,7 @@ inline constexpr Register FloatOrder64[] = {xmm(0),  xmm(1),  xmm(2),  xmm(3), x
                                             xmm(6),  xmm(7),  xmm(8),  xmm(9), xmm(10), xmm(11),
                                             xmm(12), xmm(13), xmm(14), xmm(15)};
 /// This mode has no byte subclasses, so their first id is free.
-inline constexpr RegisterClass GR64(5, "gr64", I64, IntegerOrder64);
+inline constexpr RegisterClass GR64(6, "gr64", I64, IntegerOrder64);
 inline constexpr RegisterSet CalleeSaved64 = {EBX, EBP, r(12), r(13), r(14), r(15)};
 inline constexpr RegisterSet CallerSaved64 = (GR64.members - CalleeSaved64) |
                                              RegisterSet{EFLAGS, ST0, ST1} |

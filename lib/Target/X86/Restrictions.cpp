@@ -30,6 +30,7 @@ bool forbidsSse(const MachineFunction &function) {
 
 void applyRestrictions(MachineFunction &function) {
   function.mayBorrowFloats = function.mayBorrowFloats && !forbidsSse(function);
+  function.hasVectorRegisters = !forbidsSse(function);
 }
 
 void checkRestrictions(const MachineFunction &function) {

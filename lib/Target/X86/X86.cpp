@@ -35,6 +35,8 @@ void addFeatures(Target &target, std::initializer_list<const RegisterClass *> cl
   addBuiltins(target);
   addInlineAssembly(target);
   addVectors(target);
+  addSse2(target);
+  addIntrinsics(target);
   addHardening(target);
   addPositionIndependence(target);
   addFloats(target);
@@ -49,7 +51,7 @@ void addFeatures(Target &target, std::initializer_list<const RegisterClass *> cl
 Target makeTarget() {
   Target target(Linux);
   target.lowering = std::make_shared<Lowering>();
-  addFeatures(target, {&GR32, &GR16, &GR8, &FR32, &FR64, &GR32WithByte, &GR16WithByte});
+  addFeatures(target, {&GR32, &GR16, &GR8, &FR32, &FR64, &VR128, &GR32WithByte, &GR16WithByte});
   target.registers.calleeSaved = CalleeSaved;
   addWideValues(target);
   return target;

@@ -16,7 +16,8 @@ namespace {
 bool dependsOnEnvironment(const Instruction &instruction) {
   if (instruction.is(Opcode::Call))
     return !instruction.intrinsicName().empty() && !instruction.type->isVoid() &&
-           !instruction.arguments().empty() && instruction.arguments()[0]->type->isFloatingPoint();
+           !instruction.arguments().empty() &&
+           instruction.arguments()[0]->type->laneType()->isFloatingPoint();
   Opcode opcode = instruction.opcode;
   return (opcode >= Opcode::FAdd && opcode <= Opcode::FRem) || opcode == Opcode::FCmp ||
          (opcode >= Opcode::FPTrunc && opcode <= Opcode::SIToFP);
@@ -42,8 +43,10 @@ public:
     std::vector<Value *> operands(original.operands.begin(), original.operands.end());
     // An integer argument of an intrinsic may have to stay a constant.
     for (Value *&operand : operands)
-      if (!original.is(Opcode::Call) || operand->type->isFloatingPoint())
+      if (!original.is(Opcode::Call) || operand->type->laneType()->isFloatingPoint())
         operand = pin(operand);
+    if (original.type->isVector())
+      return pin(expander.clone(original, original.type, operands));
     if (wouldAskLibrary(original, expander.types))
       return pin(toIntegerByShifts(operands[0], original));
     if (original.is(Opcode::FPToUI) &&
@@ -106,7 +109,7 @@ private:
 
 void pinFloatOperations(Expander &expander) {
   Function &function = expander.function;
-  if (!function.attributes().has("strictfp"))
+  if (!function.attributes().has("strictfp") && !function.usesFloatControl)
     return;
   Pinner pinner(expander);
   Replacements replacements;

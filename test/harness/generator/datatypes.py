@@ -176,6 +176,14 @@ def random_vector(random: Random, packed_bits: bool = True) -> Type:
     return vector(min(random.choice(counts), 256 // lane.width), lane)
 
 
+def machine_vector(random: Random) -> Type:
+    """A vector of lanes that SSE2 has: most often one register, but also part of one, or a few."""
+    lane = random.choice([I8, I8, I16, I16, I32, I32, I64, FLOAT, DOUBLE])
+    full = 128 // lane.width
+    return vector(random.choice([full, full, full, full // 2, 2 * full, min(32, 4 * full),
+                                 random.randint(2, 2 * full)]), lane)
+
+
 def random_aggregate(random: Random, packed_bits: bool, depth: int = 0) -> Type:
     """A struct or array type, nested at most twice."""
     def part() -> Type:

@@ -16,7 +16,9 @@ WIDEST = {FLOAT: 127, DOUBLE: 200}
 def some_floats(code: Function) -> Value:
     """A float or a double, or a vector of them."""
     type = code.random.choice([FLOAT, DOUBLE])
-    if code.chance(0.2):
+    if code.prefers_vector():
+        type = vector(code.random.choice([2, 2, 3, 4, 4, 4, 8]), type)
+    elif code.chance(0.2):
         type = vector(code.random.randint(1, 4), type)
     return code.some(lambda other: other.lane.kind is Kind.FLOAT, type)
 

@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple, Optional
 
 from .checksum import mix_by_calls, mix_in_line
-from .datatypes import (I32, POINTER, Kind, Type, Value, constant, integer, random_constant,
-                        random_type)
+from .datatypes import (I32, POINTER, Kind, Type, Value, constant, integer, machine_vector,
+                        random_constant, random_type, random_vector)
 from .writer import Writer
 
 # Each function runs this many times, with other inputs. Running costs far less than compiling.
@@ -28,10 +28,11 @@ class Step(NamedTuple):
 class Module:
     """What the functions of one module share."""
 
-    def __init__(self, seed: int, big_endian: bool, word_bits: int) -> None:
+    def __init__(self, seed: int, big_endian: bool, word_bits: int, is_rich: bool) -> None:
         self.random = Random(seed)
         self.big_endian = big_endian
         self.word_bits = word_bits
+        self.is_rich = is_rich  # In vectors: most values are one.
         # Whether vectors of packed bits appear in signatures, aggregates and initializers. Most
         # modules keep them out, so that one fault there does not hide all others.
         self.packed_bits = self.random.random() < 0.3
@@ -71,7 +72,17 @@ class Function(Writer):
 
     def any_type(self) -> Type:
         """A type that this module may pass, return or put in an aggregate."""
+        if self.prefers_vector():
+            return machine_vector(self.random)
         return random_type(self.random, self.module.packed_bits)
+
+    def prefers_vector(self) -> bool:
+        """Usually true in a module that is rich in vectors, and never in another."""
+        return self.module.is_rich and self.chance(0.85)
+
+    def any_vector(self) -> Type:
+        """A vector type."""
+        return (machine_vector if self.prefers_vector() else random_vector)(self.random)
 
     def grow(self, count: int) -> None:
         """Takes this many steps."""

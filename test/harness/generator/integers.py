@@ -1,7 +1,7 @@
 """Steps of integer arithmetic. Each works on scalars and, lane by lane, on vectors."""
 
-from .datatypes import (I1, Kind, Type, Value, compound, constant, random_integer, random_number,
-                        random_vector)
+from .datatypes import (I1, Kind, Type, Value, compound, constant, integer, random_integer,
+                        random_number, random_vector)
 from .function import Function, Step
 
 PREDICATES = "eq ne ult ule ugt uge slt sle sgt sge"
@@ -13,8 +13,17 @@ def some_integer(code: Function) -> Value:
                      random_integer(code.random))
 
 
+def integer_lanes(code: Function) -> Value:
+    """A vector of integers."""
+    type = code.any_vector()
+    return code.some(lambda other: other.is_vector and other.lane.kind is Kind.INTEGER,
+                     type.with_lane(integer(type.lane.width)))
+
+
 def some_integers(code: Function) -> Value:
     """An integer, or a vector of them."""
+    if code.prefers_vector():
+        return integer_lanes(code)
     type = random_vector(code.random)
     if type.lane.kind is not Kind.INTEGER or code.chance(0.75):
         type = random_integer(code.random)
@@ -23,6 +32,8 @@ def some_integers(code: Function) -> Value:
 
 def other_width(code: Function, type: Type) -> int:
     """A new width for the lanes of a type, which keeps a vector small."""
+    if code.prefers_vector():
+        return code.random.choice([8, 16, 32, 64] if len(type.parts) <= 16 else [8, 16])
     width = random_integer(code.random).width
     return width if not type.is_vector else 1 + (width - 1) % (256 // len(type.parts))
 

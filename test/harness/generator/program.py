@@ -1,6 +1,7 @@
 """Puts a module together: a few test functions, and a main that prints a checksum for each."""
 
 from . import branches, calls, floats, integers, loops, memory, vectors
+from .idioms import IDIOMS
 from .function import ROUNDS, Function, Module, Step
 
 # Each test function leans towards one theme, and is named for it.
@@ -92,7 +93,7 @@ def steps_for(theme: str) -> list[Step]:
 
 def write_test(module: Module, name: str, theme: str) -> None:
     """Adds one test function, and whatever it calls."""
-    code = Function(module, name, steps_for(theme))
+    code = Function(module, name, steps_for(theme) + (IDIOMS if module.is_rich else []))
     enough = module.steps_taken + STEPS_PER_FUNCTION
     with code.scope():
         while module.steps_taken < enough:
@@ -101,9 +102,10 @@ def write_test(module: Module, name: str, theme: str) -> None:
     module.functions.append(code.text(f"void @{name}()"))
 
 
-def module_text(seed: int, triple: str, big_endian: bool, word_bits: int) -> str:
-    """The module with this seed, for one target."""
-    module = Module(seed, big_endian, word_bits)
+def module_text(seed: int, triple: str, big_endian: bool, word_bits: int,
+                is_rich: bool = False) -> str:
+    """The module with this seed, for one target. It may be rich in vectors."""
+    module = Module(seed, big_endian, word_bits, is_rich)
     runs = []
     for theme in module.random.sample(list(THEMES), FUNCTIONS):
         name = f"test.{theme}"

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from .checksum import without_nan
-from .datatypes import (DOUBLE, FLOAT, I1, I32, Kind, Type, Value, integer, random_vector, vector)
+from .datatypes import DOUBLE, FLOAT, I1, I32, Kind, Type, Value, integer, vector
 from .function import Function, Step
 
 
 def some_vector(code: Function) -> Value:
     """A vector of any type."""
-    return code.some(lambda type: type.is_vector, random_vector(code.random))
+    return code.some(lambda type: type.is_vector, code.any_vector())
 
 
 def shuffled(code: Function, first: Value, second: Value, mask: Sequence[object]) -> Value:
@@ -38,7 +38,11 @@ def type_of_size(code: Function, bits: int) -> Type:
     lanes = [integer(width) for width in range(1, bits + 1)] + [FLOAT, DOUBLE]
     vectors = [vector(bits // lane.width, lane) for lane in lanes
                if bits % lane.width == 0 and bits // lane.width <= (33 if lane == I1 else 12)]
-    if code.chance(0.65):
+    usual = [vector(bits // lane.width, lane) for lane in lanes
+             if bits % lane.width == 0 and lane.width in (8, 16, 32, 64)]
+    if usual and code.prefers_vector():
+        return code.random.choice(usual)
+    if vectors and code.chance(0.65):
         return code.random.choice(vectors)
     return code.random.choice([lane for lane in lanes if lane.width == bits])
 

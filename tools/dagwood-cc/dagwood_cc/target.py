@@ -40,14 +40,9 @@ class Target(NamedTuple):
         return self.gcc.removesuffix("gcc") + "g++"
 
     def front_end_flags(self, level: str) -> list[str]:
-        """Flags that make clang print the IR that suits Dagwood best.
-
-        Dagwood takes vectors apart again, so vectorising could only cost time. The level
-        comes first, because a later -O would turn the vectorisers back on.
-        """
-        scalar = ["-fno-vectorize", "-fno-slp-vectorize"]
+        """Flags that make clang print the IR that suits Dagwood best."""
         relocation = "-fPIE" if self.makes_pie else "-fno-pic"
-        return [f"--target={self.triple}", *self.clang_flags, level, relocation, *scalar]
+        return [f"--target={self.triple}", *self.clang_flags, level, relocation]
 
     def flags_for_c(self) -> list[str]:
         """Flags that put the target's header before a source, as one of the system's.

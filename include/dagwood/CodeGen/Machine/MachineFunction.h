@@ -28,8 +28,9 @@ class MachineLoops;
 
 /// A constant that instructions load from read-only memory.
 struct PooledConstant {
-  Symbol symbol;          ///< Where it is. The symbol's alignment is also its size.
-  std::uint64_t bits = 0; ///< Its value, as an integer of that size, filled out with zeros.
+  Symbol symbol;              ///< Where it is. The symbol's alignment is also its size.
+  std::uint64_t bits = 0;     ///< Its value, as an integer of that size, filled out with zeros.
+  std::uint64_t highBits = 0; ///< The second half of a vector.
 };
 
 /// Owns the blocks, instructions, virtual registers and frame of one function.
@@ -70,8 +71,9 @@ public:
   const RegisterClass &classOf(Register reg) const { return *registerClasses[reg.index()]; }
   void setClass(Register reg, const RegisterClass &to) { registerClasses[reg.index()] = &to; }
 
-  /// The address of a constant \p size bytes long whose value is \p bits.
-  const Symbol &poolConstant(std::uint64_t bits, unsigned size);
+  /// The address of a constant \p size bytes long whose value is \p bits, and above them \p
+  /// highBits.
+  const Symbol &poolConstant(std::uint64_t bits, unsigned size, std::uint64_t highBits = 0);
   /// A new jump table of \p size entries, which the caller fills.
   JumpTable &createJumpTable(std::size_t size);
   const Symbol &librarySymbol(std::string_view name);
@@ -90,6 +92,7 @@ public:
   ArgumentUsage namedArguments;          ///< Variable arguments start where these end.
   std::uint32_t bytesPoppedOnReturn = 0; ///< Of its own arguments.
   bool mayBorrowFloats = true;           ///< Floating-point registers may move what is no float.
+  bool hasVectorRegisters = false;       ///< The machine has them, and no attribute forbids them.
   std::vector<Warning> warnings;         ///< For the user, from any pass.
   Register tableAddress; ///< Holds the address of the global offset table, once that is needed.
   std::optional<FrameIndex> variadicSaves; ///< Where the prologue stores the argument registers.
@@ -106,7 +109,7 @@ public:
 private:
   std::deque<MachineBlock> allBlocks;
   std::vector<const RegisterClass *> registerClasses;
-  std::map<std::pair<std::uint64_t, unsigned>, const Symbol *> constantsByValue;
+  std::map<std::array<std::uint64_t, 3>, const Symbol *> constantsByValue;
   std::map<std::string_view, const Symbol *> librarySymbols;
   std::optional<FrameIndex> scratch;
   unsigned jumpTableCount = 0;

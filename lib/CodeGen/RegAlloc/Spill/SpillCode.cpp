@@ -38,7 +38,9 @@ const RegisterClass *classStoredBy(const Target &target, const InstructionInfo &
 FrameIndex SpillCode::createSlot(const RegisterClass &registerClass) {
   gate.count("spill slots");
   std::uint32_t size = spillSize(function.target, registerClass);
-  return function.frame.add({FrameObject::Kind::SpillSlot, size, size});
+  std::uint32_t alignment =
+      registerClass.type.isVector() ? std::min(size, function.frame.alignment) : size;
+  return function.frame.add({FrameObject::Kind::SpillSlot, size, alignment});
 }
 
 MachineInstruction &SpillCode::access(MachineInstruction *position, const InstructionInfo &row,

@@ -77,26 +77,29 @@ std::optional<unsigned> foldableOperand(const MachineFunction &function,
              row.operands[index].tiedTo != static_cast<int>(*found))
       return std::nullopt;
   }
+  ValueType type = row.operands[*found].registerClass->type;
+  if (type.isVector() && type.bytes() > function.frame.alignment)
+    return std::nullopt; // Only a move can reach a misaligned vector.
   // A load that is wider than the store before it would have to wait for that store to finish.
-  unsigned accessed = row.operands[*found].registerClass->type.bytes();
-  unsigned held = function.classOf(reg).type.bytes();
+  unsigned accessed = type.bytes(), held = function.classOf(reg).type.bytes();
   bool readsLowPart = accessed < held && *found >= row.defCount && !function.target.isBigEndian;
   return accessed == held || readsLowPart ? found : std::nullopt;
 }
 
 void assignSlots(MachineFunction &function, Allocation &allocation, SpillCode &code,
                  RuleGate &gate) {
-  // This is linear scan once more, with as many slots as it takes. Slots are of one or two words.
+  // This is linear scan once more, with as many slots as it takes. Slots are of one, two or four
+  // words.
   using Tenancy = std::pair<Slot, FrameIndex>;
-  std::priority_queue<Tenancy, std::vector<Tenancy>, std::greater<>> bySize[2];
+  std::priority_queue<Tenancy, std::vector<Tenancy>, std::greater<>> bySize[3];
   for (Register reg : allocation.intervals.registers()) {
     Placement &placement = allocation[reg];
     if (!placement.isSpilled || placement.recipe)
       continue;
     const LiveInterval &interval = allocation.intervals[reg];
-    auto &slots =
-        bySize[spillSize(function.target, function.classOf(reg)) > function.target.wordBytes() ? 1
-                                                                                               : 0];
+    unsigned words =
+        spillSize(function.target, function.classOf(reg)) / function.target.wordBytes();
+    auto &slots = bySize[std::countr_zero(words)];
     if (!slots.empty() && slots.top().first <= interval.start() &&
         !function.frame.callsReturnsTwice && gate.fire(ShareSlot)) {
       placement.slot = slots.top().second;
