@@ -32,6 +32,7 @@ include test/libraries/local.mk
 include test/explorer/local.mk
 include test/checking/local.mk
 include test/exceptions/local.mk
+include test/vectors/local.mk
 
 ## Each runner is a module of test/harness.
 noinst_SCRIPTS += $(RUNNERS)

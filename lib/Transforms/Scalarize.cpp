@@ -7,8 +7,9 @@
 #include "dagwood/IR/Pass.h"
 
 #include "Scalarizer.h"
+#include "dagwood/IR/Queries.h"
 #include "dagwood/IR/Replacements.h"
-#include "dagwood/Target/Target.h"
+#include "dagwood/Target/ValueType.h"
 
 #include <algorithm>
 
@@ -102,7 +103,7 @@ Value *pickEachLane(Scalarizer &scalarizer, const Instruction &shuffle) {
 }
 
 /// What takes the place of \p instruction: itself, if the DAG builder has a row for it.
-Value *scalarize(Scalarizer &scalarizer, Instruction &instruction, const Target &target) {
+Value *scalarize(Scalarizer &scalarizer, Instruction &instruction) {
   if (instruction.is(Opcode::ExtractElement) || instruction.is(Opcode::InsertElement))
     return instruction.operands.back()->is<ConstantInt>()
                ? &instruction
@@ -114,8 +115,8 @@ Value *scalarize(Scalarizer &scalarizer, Instruction &instruction, const Target 
   bool isTooStrict =
       scalarizer.function.attributes().has("strictfp") && mayRaiseOtherFlags(instruction);
   if (!instruction.intrinsicName().empty()) {
-    bool hasRow = (intrinsicHasNode(instruction) && !isTooStrict) ||
-                  (target.buildsItself && target.buildsItself(target, instruction));
+    bool hasRow =
+        callsMachineIntrinsic(instruction) || (intrinsicHasNode(instruction) && !isTooStrict);
     return hasRow ? &instruction : scalarizeIntrinsic(scalarizer, instruction);
   }
   bool lacksRow = isLaneWise(instruction) && (hasType(instruction, hasHardLanes) ||
@@ -123,7 +124,7 @@ Value *scalarize(Scalarizer &scalarizer, Instruction &instruction, const Target 
   return lacksRow ? repeatForEachLane(scalarizer, instruction) : &instruction;
 }
 
-void scalarizeVectors(Function &function, const Target &target, RuleGate &gate) {
+void scalarizeVectors(Function &function, RuleGate &gate) {
   Scalarizer scalarizer(function);
   Replacements replacements;
   for (Block *block : function.blocks)
@@ -131,7 +132,7 @@ void scalarizeVectors(Function &function, const Target &target, RuleGate &gate) 
       if (!hasType(instruction, [](const Type *type) { return type->isVector(); }))
         continue;
       scalarizer.moveBefore(instruction);
-      Value *replacement = scalarize(scalarizer, instruction, target);
+      Value *replacement = scalarize(scalarizer, instruction);
       if (replacement == &instruction)
         continue;
       gate.fire(ScalarizeRule);

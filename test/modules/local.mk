@@ -4,4 +4,3 @@ RUNNERS += modules
 
 check-modules: all
 	./modules 1-8
-	./modules --vectors 1-4 # ch21

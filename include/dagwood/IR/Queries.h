@@ -19,6 +19,11 @@ inline bool involvesLongDouble(const Instruction &instruction) {
          involves(instruction, TypeKind::Fp128);
 }
 
+/// Whether \p call is to an intrinsic that means something on one kind of machine only.
+inline bool callsMachineIntrinsic(const Instruction &call) {
+  return call.intrinsicName().starts_with("x86.") || call.intrinsicName().starts_with("ppc.");
+}
+
 /// The type in memory of a load, a store, a `cmpxchg` or an `atomicrmw`.
 inline const Type *accessedType(const Instruction &access) {
   if (access.is(Opcode::Load))

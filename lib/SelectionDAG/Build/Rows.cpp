@@ -48,12 +48,12 @@ const BuildRow &rowFor(const MachineFunction &function, const ir::Instruction &i
          ir::spelling(instruction.opcode));
   if (auto explain = hooksIn(*function.target.lowering).explainRefusal)
     explain(function.source, instruction);
-  std::string_view name = instruction.intrinsicName();
-  bool isOfMachine = name.starts_with("x86.") || name.starts_with("ppc.");
-  fail(instruction.location, "the intrinsic 'llvm.{}' is not supported; {}", name,
-       isOfMachine ? "it comes from a builtin of the machine, or from a header such as "
-                     "<altivec.h>, so use the program's portable C"
-                   : "write the operation out in plain code");
+  fail(instruction.location, "the intrinsic 'llvm.{}' is not supported; {}",
+       instruction.intrinsicName(),
+       callsMachineIntrinsic(instruction)
+           ? "it comes from a builtin of the machine, or from a header such as "
+             "<altivec.h>, so use the program's portable C"
+           : "write the operation out in plain code");
 }
 
 RuleList builderRules(const Target &) {

@@ -2,7 +2,6 @@
 #pragma once
 #include "workload.h"
 
-#define STBI_NO_SIMD
 #define STBI_NO_THREAD_LOCALS
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
