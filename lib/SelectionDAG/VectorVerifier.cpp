@@ -48,6 +48,9 @@ bool isRearrangementWellTyped(const SelectionDAG &dag, const Node &node, ValueTy
     return takes(node, {dag.booleanType(), type, type});
   case Op::VSelect:
     return takes(node, {type.asInteger(), type, type});
+  case Op::SPack:
+  case Op::UPack:
+    return takes(node, {first, first}) && type == fullVector(first.laneType().half());
   case Op::SignBits:
     return type == Int && takes(node, {first.asInteger()}) && first.laneCount() <= Int.bits();
   default:

@@ -53,6 +53,7 @@ libdagwood_a_SOURCES += lib/SelectionDAG/Combine/KnownBitsRules.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Lanes.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Loads.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Masks.cpp
+libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Narrowing.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/SelectOfLoads.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Selects.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/SharedSelects.cpp

@@ -6,7 +6,7 @@ campaign mutations: $(LAUNCHER)
 	  path='$(SOURCE_PYTHON_PATH):$(abs_top_srcdir)/tools/dagwood-replay'; $(WRITE_LAUNCHER)
 
 check-rules: all
-	./campaign --seeds 1 --every-rule
+	./campaign --seeds 1 --every-rule $(srcdir)/test/checking/vectors.ll
 
 check-mutations: all
 	./mutations

@@ -63,9 +63,15 @@ private:
                                         : Register();
   }
 
-  /// The register that \p reg can become when it dies, if any.
+  /// The register that \p reg can become, if any. A sum that a loop carries is read after it too.
   Register heirOf(Register reg) const {
-    Mention last = intervals[reg].mentions.back();
+    std::span<const Mention> mentions = intervals[reg].mentions;
+    for (Mention mention : mentions.first(std::min<std::size_t>(mentions.size(), MaxSteps))) {
+      Register copy = intervals.instructionAt(mention.number)->operands[0].reg;
+      if (mention.isCopy && !mention.writes && copy.isVirtual() && isPhi(copy))
+        return copy;
+    }
+    Mention last = mentions.back();
     const MachineInstruction &user = *intervals.instructionAt(last.number);
     bool passesOn = last.isCopy || (user.info->commutesAt >= 0 && user.info->defCount == 1);
     return passesOn && !last.writes ? user.operands[0].reg : Register();

@@ -37,7 +37,7 @@ bool hasMeaning(const Node &node) {
   case Op::BuildPair: case Op::SetCC: case Op::Select: return true;
   case Op::EntryToken: case Op::FRem: case Op::FSqrt: case Op::FMulAdd: return false;
   case Op::Machine: return isKnownInstruction(node);
-  default: return movesLanes(node.op()) || (infoOf(node.op()).shape != Shape::Chained && infoOf(node.op()).shape != Shape::Special);
+  default: return mixesLanes(node.op()) || (infoOf(node.op()).shape != Shape::Chained && infoOf(node.op()).shape != Shape::Special);
   }
   // clang-format on
 }
@@ -138,7 +138,8 @@ Term Claim::anyBits(Node &node) {
 /// The open bits that the old \p node most likely needs. A bad guess can only fail to prove.
 Term Claim::guessFor(Node &node) {
   for (const Replacement &each : slice.firing.replacements)
-    if (each.after && each.before == Value(node))
+    if (each.after &&
+        (each.before == Value(node) || (node.hasVectors() && each.before.type() == node.type())))
       return termOf(each.after);
   if (node.is(Op::Undef)) {
     // The legalizer turns an undef into a wider one, into two narrower ones, or into 0.

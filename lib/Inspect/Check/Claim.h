@@ -12,8 +12,8 @@ namespace dagwood::check {
 
 /// Whether a Claim can say what \p node means.
 bool hasMeaning(const Node &node);
-/// The same for a node that only moves the lanes of vectors, or selects among their bits.
-bool movesLanes(Op op);
+/// Whether \p op is one for vectors that is no scalar's operation on each lane.
+bool mixesLanes(Op op);
 /// Whether \p op rounds, and so needs the solver's theory of floats.
 bool isFloatArithmetic(Op op);
 /// Whether a Claim can say what the machine node \p node means.
@@ -84,7 +84,7 @@ private:
   Term currentLaneOf(Term whole, ValueType type) const;
   Term joinLanes(std::span<const Term> lanes) const;
   Term vectorResult(Node &node);
-  Term movedLane(Node &node, unsigned index);
+  Term mixedLane(Node &node, unsigned index);
   Term computedLane(Node &node);
 
   // Instructions.cpp

@@ -12,6 +12,20 @@ namespace {
 
 using Kind = Expression::Kind;
 
+/// As extract(), but it undoes concatenations. So the same lane is the same term on both sides of
+/// a split, and the solver has nothing left to do.
+Term pieceOf(Term whole, unsigned first, unsigned count) {
+  while (whole.expression().kind == Kind::Concatenate) {
+    Term high{whole.formula, whole.expression().operands[0]},
+        low{whole.formula, whole.expression().operands[1]};
+    if (first < low.bits() && first + count > low.bits())
+      break;
+    whole = first < low.bits() ? low : high;
+    first -= first < low.bits() ? 0 : low.bits();
+  }
+  return count == whole.bits() ? whole : extract(whole, first, count);
+}
+
 /// Works at a width where nothing is lost, and gives the nearest number that fits.
 Term saturated(Op op, Term x, Term y) {
   bool isSigned = op == Op::SAddSat || op == Op::SSubSat;
@@ -25,6 +39,14 @@ Term saturated(Op op, Term x, Term y) {
                 choose(isNegative(exact), ~greatest, greatest));
 }
 
+/// The signed \p x at half its width, or the nearest number that fits.
+Term packed(bool isSigned, Term x) {
+  Term wrapped = extract(x, 0, x.bits() / 2);
+  Term greatest = wrapped.constant(lowBits(wrapped.bits() - (isSigned ? 1 : 0)));
+  Term fits = equal(x, (isSigned ? signResize : zeroResize)(wrapped, x.bits()));
+  return choose(fits, wrapped, choose(isNegative(x), ~greatest, greatest));
+}
+
 Term highHalf(bool isSigned, Term x, Term y) {
   auto widen = isSigned ? signResize : zeroResize;
   return extract(widen(x, 2 * x.bits()) * widen(y, 2 * x.bits()), x.bits(), x.bits());
@@ -32,12 +54,12 @@ Term highHalf(bool isSigned, Term x, Term y) {
 
 } // namespace
 
-bool movesLanes(Op op) {
+bool mixesLanes(Op op) {
   // clang-format off
   switch (op) {
   case Op::VConstant: case Op::BuildVector: case Op::ScalarToVector: case Op::ExtractElement:
   case Op::InsertElement: case Op::Shuffle: case Op::Concat: case Op::LowLanes: case Op::VSelect:
-  case Op::SignBits: return true;
+  case Op::SignBits: case Op::SPack: case Op::UPack: return true;
   default: return false;
   }
   // clang-format on
@@ -45,7 +67,7 @@ bool movesLanes(Op op) {
 
 Term Claim::laneOf(Term whole, ValueType type, unsigned index) const {
   unsigned place = dag.target().isBigEndian ? type.laneCount() - 1 - index : index;
-  return extract(whole, place * type.laneBits(), type.laneBits());
+  return pieceOf(whole, place * type.laneBits(), type.laneBits());
 }
 
 Term Claim::currentLaneOf(Term whole, ValueType type) const {
@@ -72,13 +94,13 @@ Term Claim::vectorResult(Node &node) {
   }
   for (unsigned index = 0; index < node.type().laneCount(); ++index) {
     lane = index;
-    lanes.push_back(movesLanes(node.op()) ? movedLane(node, index) : computedLane(node));
+    lanes.push_back(mixesLanes(node.op()) ? mixedLane(node, index) : computedLane(node));
   }
   lane.reset();
   return lanes[0] ? joinLanes(lanes) : Term();
 }
 
-Term Claim::movedLane(Node &node, unsigned index) {
+Term Claim::mixedLane(Node &node, unsigned index) {
   auto from = [&](unsigned source, unsigned at) {
     return laneOf(termOf(node.operand(source)), node.operand(source).type(), at);
   };
@@ -89,12 +111,13 @@ Term Claim::movedLane(Node &node, unsigned index) {
   // clang-format off
   switch (node.op()) {
   case Op::VConstant: return formula.constant(node.type().laneBits(), node.lanes()[index]);
-  case Op::BuildVector: return operand(node, index);
+  case Op::BuildVector: return node.operand(index).is(Op::Undef) ? anyBits(node) : operand(node, index);
   case Op::ScalarToVector: return index == 0 ? operand(node, 0) : anyBits(node);
   case Op::ExtractElement: return from(0, laneIndexOf(node));
   case Op::InsertElement: return operand(node, index == laneIndexOf(node) ? 1 : 0);
   case Op::Shuffle: return node.lanes()[index] == AnyLane ? anyBits(node) : fromEither(node.lanes()[index]);
   case Op::VSelect: return (operand(node, 0) & operand(node, 1)) | (~operand(node, 0) & operand(node, 2));
+  case Op::SPack: case Op::UPack: return packed(node.is(Op::SPack), fromEither(index));
   default: return fromEither(index);
   }
   // clang-format on

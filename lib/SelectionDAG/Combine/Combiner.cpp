@@ -35,8 +35,8 @@ RuleIndex<CombineRule> collectRules(Phase phase) {
   add(selectOfLoadsRules());
   add(divisionRules());
   add(floatRules());
-  for (CombineRules family : {vectorAlgebraRules(), laneRules(), maskRules(), chainRules(),
-                              forwardingRules(), divisionRules()})
+  for (CombineRules family : {vectorAlgebraRules(), laneRules(), maskRules(), narrowingRules(),
+                              chainRules(), forwardingRules(), divisionRules()})
     for (const CombineRule &row : family)
       if (isDue(row))
         index.addForVectors({&row, 1});

@@ -25,5 +25,6 @@ CombineRules selectOfLoadsRules();
 CombineRules vectorAlgebraRules();
 CombineRules laneRules();
 CombineRules maskRules();
+CombineRules narrowingRules();
 
 } // namespace dagwood

@@ -38,12 +38,19 @@ Value reassociateConstants(Combiner &combiner, Node &node) {
                  dag.get(node.op(), inner.operand(1), node.operand(1)));
 }
 
-/// (mul x, 2^n) -> (shl x, n)
+/// (mul x, 2^n) -> (shl x, n), and (mul x, 2^n + 1) -> (add (shl x, n), x), and likewise for 2^n -
+/// 1
 Value multiplyByShifting(Combiner &combiner, Node &node) {
-  auto factor = static_cast<std::uint64_t>(splatOf(node.operand(1)).value_or(0));
-  return std::has_single_bit(factor)
-             ? combiner.dag.get(Op::Shl, node.operand(0), std::countr_zero(factor))
-             : Value();
+  SelectionDAG &dag = combiner.dag;
+  std::optional<std::int64_t> factor = splatOf(node.operand(1));
+  for (std::int64_t rest : {0, 1, -1}) {
+    auto power = static_cast<std::uint64_t>(factor.value_or(0)) - rest;
+    if (!factor || *factor < 2 || !std::has_single_bit(power))
+      continue;
+    Value shifted = dag.get(Op::Shl, node.operand(0), std::countr_zero(power));
+    return rest == 0 ? shifted : dag.get(rest == 1 ? Op::Add : Op::Sub, shifted, node.operand(0));
+  }
+  return {};
 }
 
 /// The scalar that is in every lane of \p vector, if that is plain to see.
@@ -77,33 +84,6 @@ Value mergeShifts(Combiner &combiner, Node &node) {
              : Value();
 }
 
-/// The vector of type \p type that \p extension makes \p wide from, or nothing.
-Value unextended(SelectionDAG &dag, Op extension, Value wide, ValueType type) {
-  if (!wide.is(extension) && !wide.is(Op::VConstant))
-    return {};
-  Value narrow = wide.is(extension) ? wide.operand(0) : dag.anyResize(wide, type);
-  return narrow.type() == type && dag.resize(extension, narrow, wide.type()) == wide ? narrow
-                                                                                     : Value();
-}
-
-/// (truncate (srl (mul (zext x), (zext y)), width)) -> (umul_hi x, y)
-Value formHighProduct(Combiner &combiner, Node &node) {
-  SelectionDAG &dag = combiner.dag;
-  Value shift = node.operand(0);
-  unsigned bits = node.type().laneBits();
-  if ((!shift.is(Op::Srl) && !shift.is(Op::Sra)) || !shift.operand(1).isConstant(bits) ||
-      !shift.operand(0).is(Op::Mul) || shift.laneBits() < 2 * bits)
-    return {};
-  for (auto [extension, op] :
-       {std::pair{Op::ZeroExtend, Op::UMulHi}, {Op::SignExtend, Op::SMulHi}}) {
-    Value x = unextended(dag, extension, shift.operand(0).operand(0), node.type());
-    Value y = unextended(dag, extension, shift.operand(0).operand(1), node.type());
-    if (x && y)
-      return dag.get(op, x, y);
-  }
-  return {};
-}
-
 constexpr CombineRule Table[] = {
     {{"vector-fold-constants", "an operation on constant vectors is a constant"},
      {Op::Add, Op::Sub, Op::Mul, Op::And, Op::Or, Op::Xor, Op::Shl, Op::Srl, Op::Sra, Op::Truncate,
@@ -125,9 +105,6 @@ constexpr CombineRule Table[] = {
     {{"vector-merge-shifts", "(shl (shl x, a), b) -> (shl x, a + b)"},
      {Op::Shl, Op::Srl, Op::Sra},
      mergeShifts},
-    {{"form-mul-hi", "(truncate (srl (mul (zext x), (zext y)), width)) -> (umul_hi x, y)"},
-     {Op::Truncate},
-     formHighProduct},
 };
 
 } // namespace

@@ -185,19 +185,6 @@ Value selectWords(Selector &selector, Node &node) {
   return {};
 }
 
-/// \p vector, without a clamp of its words from \p least to \p greatest; nothing if it has none.
-Value withoutClamp(Value vector, std::int64_t least, std::int64_t greatest) {
-  auto isBound = [&](Value bound, Op op) {
-    return bound.is(op) && bound.laneBits() == 16 &&
-           splatOf(bound.operand(1)) == (op == Op::SMin ? greatest : least);
-  };
-  vector = withoutCasts(vector);
-  for (auto [outer, inner] : {std::pair{Op::SMin, Op::SMax}, {Op::SMax, Op::SMin}})
-    if (isBound(vector, outer) && isBound(vector.operand(0), inner))
-      return vector.operand(0).operand(0);
-  return {};
-}
-
 /// Whether \p shuffle takes the piece of \p size bytes at \p offset from every lane of \p stride.
 bool isPack(const ByteShuffle &shuffle, unsigned size, unsigned stride, unsigned offset) {
   unsigned total = shuffle.hasOneSource() ? VectorBytes : 2 * VectorBytes;
@@ -211,19 +198,7 @@ Value emitPack(Selector &selector, const Packed &rows, const ByteShuffle &shuffl
                Prepare prepare) {
   Value first = prepare(shuffle.sources[0]),
         second = shuffle.hasOneSource() ? first : prepare(shuffle.sources[1]);
-  return first && second ? selector.emit(rows.rr, {first, second}) : Value();
-}
-
-/// A pack clamps each word to a byte, so a clamp that comes before it can go.
-Value selectSaturatingPack(Selector &selector, Node &node) {
-  ByteShuffle shuffle(node);
-  if (!isPack(shuffle, 1, 2, 0))
-    return {};
-  Value packed = emitPack(selector, PACKUSWB, shuffle,
-                          [](Value words) { return withoutClamp(words, 0, 255); });
-  return packed ? packed : emitPack(selector, PACKSSWB, shuffle, [](Value words) {
-    return withoutClamp(words, -128, 127);
-  });
+  return selector.emit(rows.rr, {first, second});
 }
 
 /// Every second, fourth or eighth byte. With zeros above it, a byte is too small to saturate.
@@ -289,9 +264,6 @@ constexpr Pattern Patterns[] = {
     {{"x86-shufps", "any other shuffle of 32-bit lanes -> one to three shufps"},
      {Op::Shuffle},
      selectByHalves},
-    {{"x86-saturating-pack", "a truncation of clamped words -> packuswb or packsswb"},
-     {Op::Shuffle},
-     selectSaturatingPack},
     {{"x86-pack-bytes", "every second, fourth or eighth byte -> pand and packuswb"},
      {Op::Shuffle},
      selectBytePack},

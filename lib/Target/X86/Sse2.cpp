@@ -26,6 +26,8 @@ void setActions(Lowering &lowering) {
   lowering.setAction({UAddSat, SAddSat, USubSat, SSubSat, SMulHi}, {Longs, Quads}, Action::Expand);
   lowering.setAction({Shl, Srl, Sra}, {Bytes}, Action::Expand);
   lowering.setAction({Sra}, {Quads}, Action::Expand);
+  lowering.setAction({SPack, UPack}, {Longs}, Action::Expand);
+  lowering.setAction({UPack}, {Words}, Action::Expand);
   lowering.setAction({Mul, UMulHi, SMulHi}, {Bytes}, Action::Promote);
   lowering.setAction({SDiv, UDiv, SRem, URem, FRem}, All, Action::Scalarize);
   lowering.setAction({UMulHi, SMulHi, FpToSInt, FpToUInt, SIntToFp, UIntToFp}, {Quads},
