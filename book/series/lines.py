@@ -57,7 +57,8 @@ class Lines:
 
     def later_calls(self, path: str, text: str, chapter: int) -> Iterator[str]:
         """The functions that `text` calls, and that only a chapter after `chapter` defines."""
-        for name in sorted(set(re.findall(r"(?<![\w.>:])(\w+)\(", re.sub("//.*", "", text)))):
+        called = set(re.findall(r"(?<![\w.>:])(\w+)\(", re.sub("//.*", "", text)))
+        for name in sorted(called - {found[1] for found in DEFINITION.finditer(text)}):
             if self._of_name(name, path) > chapter:
                 yield name
 

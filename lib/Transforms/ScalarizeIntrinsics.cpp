@@ -43,6 +43,28 @@ Value *reduce(Scalarizer &scalarizer, const Instruction &call, const Reduction &
   return result;
 }
 
+/// How many lanes come before the first that is not zero. A loop with an early exit ends in this.
+Value *countLeadingZeroLanes(Scalarizer &scalarizer, const Instruction &call) {
+  Lanes lanes = scalarizer.lanesOf(call.arguments()[0]);
+  Value *count = scalarizer.integer(call.type, lanes.size());
+  for (std::size_t index = lanes.size(); index-- > 0;) {
+    Value *isSet =
+        scalarizer.compare(Predicate::Ne, lanes[index], scalarizer.zero(lanes[index]->type));
+    count = scalarizer.select(isSet, scalarizer.integer(call.type, index), count);
+  }
+  return count;
+}
+
+/// The last lane that the mask selects, or else the third argument.
+Value *lastSelectedLane(Scalarizer &scalarizer, const Instruction &call) {
+  Value *last = call.arguments()[2];
+  for (std::size_t index = 0; index < call.arguments()[0]->type->count; ++index) {
+    Lanes pair = scalarizer.laneOfEach(call.arguments().first(2), index);
+    last = scalarizer.select(pair[1], pair[0], last);
+  }
+  return last;
+}
+
 /// The vectors that \p call gives: its result, or the fields of that.
 std::span<const Type *const> resultVectors(const Instruction &call) {
   return call.type->isStruct() ? call.type->fields : std::span(&call.type, 1);
@@ -109,6 +131,10 @@ Value *scalarizeIntrinsic(Scalarizer &scalarizer, Instruction &call) {
     for (const Reduction &reduction : Reductions)
       if (name.substr(ReducePrefix.size()) == reduction.name)
         return reduce(scalarizer, call, reduction);
+  if (name == "experimental.cttz.elts")
+    return countLeadingZeroLanes(scalarizer, call);
+  if (name == "experimental.vector.extract.last.active")
+    return lastSelectedLane(scalarizer, call);
   if (std::ranges::count(MaskedAccesses, name) != 0)
     return scalarizeMaskedAccess(scalarizer, call);
   if (name.starts_with("vector.") || !isElementWise(call))

@@ -148,7 +148,7 @@ def main(build: Path) -> int:
     status = run_all(campaign.test, product(toolchains(options), inputs(options, parser)), options)
     silent = campaign.report()
     if silent and options.every_rule:
-        print("FAIL these rules never fired; give each a line in test/checking/patterns.txt:",
-              *silent)
+        print("FAIL these rules never fired; give each a line in test/checking/patterns.txt, or a "
+              "function in vectors.ll:", *silent)
         return 1
     return status

@@ -1,10 +1,11 @@
 """Builds compilers with one wrong line each, and has -check-rules name the rule in every one.
 
-The only input is the generator's, and no compiled program is run.
+The inputs are the generator's module and vectors.ll, and no compiled program is run.
 """
 
 import os
 import re
+from itertools import product
 from pathlib import Path
 
 from dagwood_cc.errors import Failure
@@ -56,7 +57,7 @@ def main(build: Path) -> int:
         parser.error(f"no mutation is named '{name}'")
     make(build, ["dagwood-llc"], Page(is_shown=False))
     cache = Cache(options.cache)
-    module = cache.text("generated-1.ll", module_text(1))
+    modules = [cache.text("generated-1.ll", module_text(1)), Path(__file__).with_name("vectors.ll")]
 
     def test(name: str) -> list[Result]:
         patch, rule = mutations[name]
@@ -64,7 +65,7 @@ def main(build: Path) -> int:
             llc = build_mutant(build, name, patch)
         except Failure as error:
             return [Result(Verdict.FAILED, name, str(error))]
-        for target in options.target or [target.name for target in TARGETS]:
+        for target, module in product(options.target or [each.name for each in TARGETS], modules):
             outcome = check_module(llc, module, target, cache)
             found = re.search(rf"the rule '{rule}' is wrong.*?(\n  wrong: [^\n]*)+", outcome.errors,
                               re.DOTALL)

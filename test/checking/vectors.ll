@@ -137,3 +137,8 @@ define <2 x i32> @floats(<2 x i16> %x, <2 x i32> %y) {
   %e = fptoui <2 x float> %d to <2 x i32>
   ret <2 x i32> %e
 }
+
+define void @pair(ptr %p, <2 x i16> %x) {
+  store <2 x i16> %x, ptr %p
+  ret void
+}

@@ -82,6 +82,7 @@ constexpr auto Rows = std::to_array<Row>({
     {"vector.reduce.fadd", "E(EF)"}, {"vector.reduce.fmul", "E(EF)"},
     {"vector.reduce.fmax", "E(F)"}, {"vector.reduce.fmin", "E(F)"},
     {"vector.reduce.fmaximum", "E(F)"}, {"vector.reduce.fminimum", "E(F)"},
+    {"experimental.cttz.elts", "n(I#b)"}, {"experimental.vector.extract.last.active", "E(VBE)"}, // ch21
     {"masked.load", "V(p#wBV)"}, {"masked.load", "V(pBV)"},
     {"masked.store", "v(Vp#wB)"}, {"masked.store", "v(VpB)"},
     {"masked.gather", "V(P#wBV)"}, {"masked.gather", "V(PBV)"},

@@ -18,8 +18,7 @@ Value widened(SelectionDAG &dag, Value vector);
 /// The first lanes of the legal vector \p wide, as a \p type.
 Value narrowed(SelectionDAG &dag, Value wide, ValueType type);
 Value laneOf(SelectionDAG &dag, Value vector, unsigned index);
-/// The lanes of \p node, which is a `build_vector` or a constant, or gives a vector that is
-/// legalized.
+/// Every lane of \p vector. Those of a `build_vector` are its operands, even undefined ones.
 std::vector<Value> lanesOf(SelectionDAG &dag, Value vector);
 
 /// Where one lane is to be found once its vector is legalized.

@@ -60,7 +60,7 @@ bool Legalizer::mendVectorTypes(Node &node) {
                                                  : steps.scalarize,
                  node))
     return true;
-  if (node.is(Op::Machine) && node.origin)
+  if (!dag.function().hasVectorRegisters && node.origin)
     refuseWithoutVectors(dag.function(), "this operation", node.origin->location);
   failAt(node, "no step splits, widens or scalarizes this operation");
 }

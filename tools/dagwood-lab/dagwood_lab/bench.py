@@ -19,6 +19,8 @@ from .sandbox import QUICK, SLOW, Command, Limits, Miss, Sandbox, ending
 DRIVER = Path(__file__).with_name("driver.c")
 # A test in C is a workload, with loops of its own.
 IR_CALLS, C_CALLS = 600, 4
+# The labs are about scalar code.
+SCALAR = ("-fno-vectorize", "-fno-slp-vectorize")
 
 
 class WrongCode(Miss):
@@ -157,7 +159,7 @@ class Bench:
                                  "-relocation-model=static", *features], job.module)
 
     def _run_clang(self, text: str, target: Target) -> str:
-        return self._ask("clang", [find_clang(None), *target.front_end_flags("-O2"),
+        return self._ask("clang", [find_clang(None), *target.front_end_flags("-O2"), *SCALAR,
                                    "-ffreestanding", "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"],
                          text)
 
