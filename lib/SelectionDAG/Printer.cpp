@@ -25,15 +25,16 @@ std::string describeBits(std::uint64_t bits, ValueType type) {
 
 /// A pick that does not matter is `_`, and a constant that is the same in every lane shows once.
 std::string describeLanes(const Node &node) {
-  std::span<const std::int64_t> lanes = node.lanes();
   ValueType type = node.type().laneType();
-  bool isConstant = node.is(Op::VConstant);
-  std::string text;
-  for (std::int64_t lane :
-       lanes.first(isConstant && splatOf(const_cast<Node &>(node)) ? 1 : lanes.size()))
-    text += (text.empty() ? "" : ",") + (isConstant && type.isFloat()    ? describeBits(lane, type)
-                                         : isConstant || lane != AnyLane ? std::to_string(lane)
-                                                                         : "_");
+  auto describe = [&](std::int64_t lane) {
+    if (node.is(Op::Shuffle))
+      return lane == AnyLane ? "_" : std::to_string(lane);
+    return type.isFloat() ? describeBits(lane, type) : std::to_string(lane);
+  };
+  std::string text = describe(node.lanes()[0]);
+  if (!splatOf(const_cast<Node &>(node)))
+    for (std::int64_t lane : node.lanes().subspan(1))
+      text += "," + describe(lane);
   return text;
 }
 

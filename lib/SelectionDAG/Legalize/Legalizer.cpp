@@ -45,6 +45,21 @@ bool hasLegalOperation(const Lowering &lowering, const Node &node) {
   return lowering.action(node.op(), actionType(node)) == Action::Legal;
 }
 
+void addStepsForVectors(LegalizeSteps &steps) {
+  auto add = [](RuleIndex<LegalizeStep> &index, List<Steps> fragments) {
+    for (Steps fragment : fragments)
+      index.addForVectors(fragment);
+  };
+  add(steps.split, {vectorConversionSteps(), splitMemorySteps(), splitSteps(), vectorCastSteps()});
+  add(steps.widen, {vectorConversionSteps(), splitMemorySteps(), widenSteps(), vectorCastSteps()});
+  add(steps.scalarize, {scalarizeSteps(), vectorCastSteps()});
+  add(steps.promote, {promoteLaneSteps()});
+  add(steps.expand, {expandLaneSteps(), vectorCastSteps()});
+  add(steps.lower, {lowerLaneSteps(), lowerVectorSteps(), vectorConversionSteps()});
+  // What is true of one lane is true of them all, so some of the scalars' steps serve here too.
+  add(steps.lower, {lowerBitSteps(), lowerFloatSteps(), scalarizeSteps()});
+}
+
 LegalizeSteps collectSteps() {
   LegalizeSteps steps;
   steps.promote.add(promoteSteps());
@@ -60,22 +75,7 @@ LegalizeSteps collectSteps() {
   steps.lower.add(lowerBitSteps());
   steps.lower.add(lowerFloatSteps());
   steps.lower.add(libraryCallSteps());
-
-  for (Steps fragment :
-       {vectorConversionSteps(), splitMemorySteps(), splitSteps(), vectorCastSteps()})
-    steps.split.addForVectors(fragment);
-  for (Steps fragment :
-       {vectorConversionSteps(), splitMemorySteps(), widenSteps(), vectorCastSteps()})
-    steps.widen.addForVectors(fragment);
-  for (Steps fragment : {scalarizeSteps(), vectorCastSteps()})
-    steps.scalarize.addForVectors(fragment);
-  steps.promote.addForVectors(promoteLaneSteps());
-  for (Steps fragment : {expandLaneSteps(), vectorCastSteps()})
-    steps.expand.addForVectors(fragment);
-  // What is said of one lane is true of them all, so some of the scalars' steps serve here too.
-  for (Steps fragment : {lowerLaneSteps(), lowerVectorSteps(), vectorConversionSteps(),
-                         lowerBitSteps(), lowerFloatSteps(), scalarizeSteps()})
-    steps.lower.addForVectors(fragment);
+  addStepsForVectors(steps);
   return steps;
 }
 
