@@ -82,7 +82,7 @@ class Function(Writer):
 
     def any_vector(self) -> Type:
         """A vector type."""
-        return (machine_vector if self.prefers_vector() else random_vector)(self.random)
+        return machine_vector(self.random) if self.prefers_vector() else random_vector(self.random)
 
     def grow(self, count: int) -> None:
         """Takes this many steps."""
