@@ -58,7 +58,8 @@ class Lines:
     def later_calls(self, path: str, text: str, chapter: int) -> Iterator[str]:
         """The functions that `text` calls, and that only a chapter after `chapter` defines."""
         called = set(re.findall(r"(?<![\w.>:])(\w+)\(", re.sub("//.*", "", text)))
-        for name in sorted(called - {found[1] for found in DEFINITION.finditer(text)}):
+        private = {found[1] for found in DEFINITION.finditer("\n".join(PRIVATE.findall(text)))}
+        for name in sorted(called - private):
             if self._of_name(name, path) > chapter:
                 yield name
 

@@ -142,3 +142,10 @@ define void @pair(ptr %p, <2 x i16> %x) {
   store <2 x i16> %x, ptr %p
   ret void
 }
+
+define i32 @manySigns(ptr %p) {
+  %a = load <32 x i8>, ptr %p
+  %b = icmp slt <32 x i8> %a, zeroinitializer
+  %c = bitcast <32 x i1> %b to i32
+  ret i32 %c
+}
