@@ -38,14 +38,17 @@ Value reassociateConstants(Combiner &combiner, Node &node) {
                  dag.get(node.op(), inner.operand(1), node.operand(1)));
 }
 
-/// (mul x, 2^n) -> (shl x, n), and (mul x, 2^n + 1) -> (add (shl x, n), x), and likewise for 2^n -
-/// 1
+/// (mul x, 2^n) -> (shl x, n)
+///
+/// A factor that is one more, or one less, adds or subtracts x as well.
 Value multiplyByShifting(Combiner &combiner, Node &node) {
   SelectionDAG &dag = combiner.dag;
-  std::optional<std::int64_t> factor = splatOf(node.operand(1));
+  std::int64_t factor = splatOf(node.operand(1)).value_or(0);
+  if (factor < 2)
+    return {};
   for (std::int64_t rest : {0, 1, -1}) {
-    auto power = static_cast<std::uint64_t>(factor.value_or(0)) - rest;
-    if (!factor || *factor < 2 || !std::has_single_bit(power))
+    auto power = static_cast<std::uint64_t>(factor) - rest;
+    if (!std::has_single_bit(power))
       continue;
     Value shifted = dag.get(Op::Shl, node.operand(0), std::countr_zero(power));
     return rest == 0 ? shifted : dag.get(rest == 1 ? Op::Add : Op::Sub, shifted, node.operand(0));
