@@ -3,6 +3,7 @@
 import argparse
 import shlex
 import tempfile
+from itertools import product
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -13,7 +14,7 @@ from harness.runner import entry_point, make_parser, toolchains
 from harness.shapes import SHAPES, module_text
 from harness.toolchain import Toolchain, version_of
 
-from .measure import Sample, alternate
+from .measure import Ratio, alternate, ratios, typical
 from .own_source import own_module
 from .report import Table, bar_chart
 from .suite import NAMES, workload
@@ -40,24 +41,24 @@ class Bench:
         model = "pic" if self.target.makes_pie or self.toolchain.makes_pie else "static"
         return [self.options.reference, f"-relocation-model={model}", level, module, "-o", output]
 
-    def measure(self, commands: list[Command]) -> list[Sample]:
-        """The median cost of each command."""
-        return alternate(commands, self.options.runs)
-
     def compile_time(self, title: str, module: Path) -> dict[str, float]:
         """Compiles a program's -O2 IR, text in to text out."""
         output = self.folder / f"{module.stem}.s"
         commands = {f"llc {level}": self.llc(module, output, level) for level in ("-O2", "-O0")}
         for flags in ("-O2", "-O2 -j2", "-O0"):
             commands[f"dagwood {flags}"] = self.dagwood(module, output, *flags.split())
-        samples = dict(zip(commands, self.measure(list(commands.values()))))
-        base = samples["llc -O2"]
+        samples = alternate(commands, self.options.runs)
         table = Table(f"Compiling {title} for {self.target.name}", "compiler", "seconds",
-                      "processor", "speed-up", "peak MB", "of llc -O2's")
-        for name, cost in samples.items():
-            table.row(name, cost.wall, cost.work, f"{base.wall / cost.wall:.1f}",
+                      "speed-up on -O2", "speed-up on -O0", "peak MB", "of llc -O2's")
+        base = typical(samples["llc -O2"])
+        for name, rounds in samples.items():
+            cost = typical(rounds)
+            speedups = (Ratio.of(ratios(samples[other], rounds, "wall"))
+                        for other in ("llc -O2", "llc -O0"))
+            table.row(name, cost.wall, *(f"{speedup:.1f}" for speedup in speedups),
                       f"{cost.megabytes:.0f}", cost.megabytes / base.megabytes)
-        return {name: cost.wall / base.wall for name, cost in samples.items()}
+        return {name: Ratio.of(ratios(rounds, samples["llc -O2"], "wall")).value
+                for name, rounds in samples.items()}
 
     def build(self, name: str, compiler: str) -> tuple[Command, int]:
         """Builds a workload's -O2 IR. Returns the command to run it, and its bytes of code."""
@@ -82,41 +83,48 @@ class Bench:
 
     def run_time(self, names: list[str]) -> dict[str, float]:
         """Runs the workloads, as each back end compiles them."""
+        builds = {(name, compiler): self.build(name, compiler)
+                  for name in names for compiler in ("dagwood", "llc-O2")}
+        samples = alternate({key: command for key, (command, _) in builds.items()},
+                            self.options.runs)
         table = Table(f"Running on {self.target.name}, in processor seconds", "workload",
-                      "dagwood", "llc -O2", "llc -O0", "to -O2", "to -O0", "code bytes",
-                      "size to -O2")
-        ratios = {}
+                      "dagwood", "llc -O2", "time to llc's", "code bytes", "size to llc's")
+        times, sizes = {}, {}
         for name in names:
-            commands, sizes = zip(*(self.build(name, compiler)
-                                    for compiler in ("dagwood", "llc-O2", "llc-O0")))
-            ours, optimised, plain = self.measure(list(commands))
-            if ours.output != optimised.output:
-                raise StepFailed(f"{name} on {self.target.name} prints {ours.output!r}, but "
-                                 f"llc's build prints {optimised.output!r}")
-            to_optimised, to_plain, size = ratios[name] = (
-                ours.work / optimised.work, ours.work / plain.work, sizes[0] / sizes[1])
-            table.row(name, ours.work, optimised.work, plain.work, to_optimised, to_plain,
-                      sizes[0], size)
-        means = [geometric_mean(column) for column in zip(*ratios.values())]
-        table.row("geometric mean", "", "", "", means[0], means[1], "", means[2])
-        return {**{name: row[0] for name, row in ratios.items()}, "geometric mean": means[0]}
+            ours, theirs = samples[name, "dagwood"], samples[name, "llc-O2"]
+            if ours[0].output != theirs[0].output:
+                raise StepFailed(f"{name} on {self.target.name} prints {ours[0].output!r}, but "
+                                 f"llc's build prints {theirs[0].output!r}")
+            size = builds[name, "dagwood"][1]
+            times[name] = ratios(ours, theirs, "work")
+            sizes[name] = size / builds[name, "llc-O2"][1]
+            table.row(name, typical(ours).work, typical(theirs).work,
+                      f"{Ratio.of(times[name]):.2f}", size, sizes[name])
+        mean = [geometric_mean(each_round) for each_round in zip(*times.values())]
+        table.row("geometric mean", "", "", f"{Ratio.of(mean):.3f}", "",
+                  geometric_mean(sizes.values()))
+        times["geometric mean"] = mean
+        return {name: Ratio.of(rounds).value for name, rounds in times.items()}
 
     def scaling(self, shapes: list[str]) -> dict[str, float]:
         """Compiles each stress shape at two sizes."""
+        commands = {}
+        for shape, size in product(shapes, (SMALL, LARGE)):
+            module = self.folder / f"{shape}-{size}.ll"
+            module.write_text(module_text(shape, size))
+            commands[shape, size] = self.dagwood(module, module.with_suffix(".s"), "-O2")
+        samples = alternate(commands, self.options.runs)
         table = Table(f"Compiling the stress shapes for {self.target.name}, in processor seconds",
-                      "shape", f"N={SMALL}", f"N={LARGE}", "growth", "peak MB", "memory growth")
-        ratios = {}
+                      "shape", f"N={SMALL}", f"N={LARGE}", "growth of time", "peak MB",
+                      "of memory")
+        growths = {}
         for shape in shapes:
-            commands = []
-            for size in (SMALL, LARGE):
-                module = self.folder / f"{shape}-{size}.ll"
-                module.write_text(module_text(shape, size))
-                commands.append(self.dagwood(module, module.with_suffix(".s"), "-O2"))
-            small, large = self.measure(commands)
-            table.row(shape, small.work, large.work, f"{large.work / small.work:.1f}",
-                      f"{large.megabytes:.0f}", f"{large.megabytes / small.megabytes:.1f}")
-            ratios[shape] = large.work / small.work / (LARGE / SMALL)
-        return ratios
+            growth = Ratio.of(ratios(samples[shape, LARGE], samples[shape, SMALL], "work"))
+            small, large = typical(samples[shape, SMALL]), typical(samples[shape, LARGE])
+            table.row(shape, small.work, large.work, f"{growth:.1f}", f"{large.megabytes:.0f}",
+                      f"{large.megabytes / small.megabytes:.1f}")
+            growths[shape] = growth.value / (LARGE / SMALL)
+        return growths
 
 
 def parse_options(build: Path) -> argparse.Namespace:
@@ -126,7 +134,7 @@ def parse_options(build: Path) -> argparse.Namespace:
     add("parts", nargs="*", default=["compile", "self", "run", "scaling"], metavar="PART",
         help=f"compile; self; run, or one workload ({', '.join(NAMES)}); "
              f"scaling, or one shape ({', '.join(SHAPES)}) (default: all)")
-    add("--runs", type=int, default=3, help="how many runs go into each median (default: 3)")
+    add("--runs", type=int, default=7, help="how many runs go into each median (default: 7)")
     add("--llc-flags", default="", metavar="FLAGS", help="more flags for dagwood-llc")
     add("--reference", default="llc-19", metavar="LLC", help="the llc to compare with")
     add("--keep", type=Path, metavar="FOLDER", help="leave the assembly and the programs here")

@@ -1,13 +1,19 @@
-"""Times commands in turn, so that a change in the machine's speed touches all of them alike."""
+"""Times commands in turn, so that a change in the machine's speed touches all of them alike.
+
+A round covers a whole table. So a busy spell spoils one round of many rows, which the median
+ignores, and not every round of one row.
+"""
 
 import resource
 import tempfile
 import time
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
+from statistics import median, quantiles
+from typing import NamedTuple, TypeVar
 
 from harness.process import Command, StepFailed, run_step
+
+Key = TypeVar("Key")
 
 
 class Sample(NamedTuple):
@@ -39,13 +45,39 @@ def sample(command: Command) -> Sample:
         return Sample(wall, work, int(memory.read_text()) / 1024, output)
 
 
-def alternate(commands: list[Command], runs: int) -> list[Sample]:
-    """The median cost of each command."""
-    rounds = [[sample(command) for command in commands] for _ in range(runs)]
-    medians = []
-    for command, samples in zip(commands, zip(*rounds)):
-        walls, works, megabytes, outputs = zip(*samples)
-        if len(set(outputs)) != 1:
-            raise StepFailed(f"the output of {command[0]} changes from run to run")
-        medians.append(Sample(median(walls), median(works), median(megabytes), outputs[0]))
-    return medians
+class Ratio(NamedTuple):
+    """How two costs compare, over several rounds."""
+
+    value: float  # The median.
+    spread: float  # Half the distance between the quartiles.
+
+    @staticmethod
+    def of(ratios: list[float]) -> "Ratio":
+        """Sums up the ratio of each round."""
+        low, middle, high = quantiles(ratios * 2, method="inclusive")  # It needs two or more.
+        return Ratio(middle, (high - low) / 2)
+
+    def __format__(self, digits: str) -> str:
+        return f"{self.value:{digits}} ± {self.spread:{digits}}"
+
+
+def ratios(these: list[Sample], those: list[Sample], cost: str) -> list[float]:
+    """One field of `these` over that of `those`, round by round."""
+    return [getattr(this, cost) / getattr(that, cost) for this, that in zip(these, those)]
+
+
+def typical(samples: list[Sample]) -> Sample:
+    """The median of each cost."""
+    walls, works, megabytes, outputs = zip(*samples)
+    return Sample(median(walls), median(works), median(megabytes), outputs[0])
+
+
+def alternate(commands: dict[Key, Command], runs: int) -> dict[Key, list[Sample]]:
+    """Runs all the commands once in each round, and every other round backwards."""
+    samples: dict[Key, list[Sample]] = {key: [] for key in commands}
+    for number in range(runs):
+        for key in reversed(commands) if number % 2 else commands:
+            samples[key].append(sample(commands[key]))
+            if samples[key][-1].output != samples[key][0].output:
+                raise StepFailed(f"the output of {commands[key][0]} changes from run to run")
+    return samples
