@@ -60,13 +60,15 @@ void Slice::openWhatWasBuilt(const Paths &paths) {
   }
 }
 
+/// Arithmetic on floats is slow to reason about, so it is opened only where a rule has reached in.
 bool Slice::deepen(unsigned levels) {
   std::size_t size = open.size();
   std::vector<const Node *> level(open.begin(), open.end());
   for (; levels > 0; --levels)
     for (const Node *node : std::exchange(level, {}))
       for (const Use &use : node->operands())
-        if (mayLookThrough(use.value.node()) && open.insert(&use.value.node()).second)
+        if (mayLookThrough(use.value.node()) && !isFloatArithmetic(use.value->op()) &&
+            open.insert(&use.value.node()).second)
           level.push_back(&use.value.node());
   return open.size() > size;
 }
@@ -80,7 +82,7 @@ bool Slice::mayLookThrough(const Node &node) const {
              return each.before->operandCount() > 0 && &each.before.operand(0).node() == &node;
            });
   return hasMeaning(node) && node.type() != Chain && !node.is(Op::Constant) &&
-         !node.is(Op::Machine) && !isFloatArithmetic(node.op());
+         !node.is(Op::Machine);
 }
 
 void Slice::require(const Node &node) {
