@@ -1,6 +1,7 @@
 /// \file
 /// Keeps the Provenance up to date, so that an error can say where its culprit came from.
 #include "dagwood/Driver/Inspector.h"
+#include "dagwood/IR/Module.h"
 #include "dagwood/Inspect/Provenance.h"
 #include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/Scheduler.h"
@@ -43,6 +44,10 @@ private:
 
 } // namespace
 
-void attachProvenance(PassContext &context) { attach<Blaming>(context); }
+// A module that is read a function at a time is compiled again if it fails, and explained then.
+void attachProvenance(PassContext &context) {
+  if (context.module.hasAllBodies)
+    attach<Blaming>(context);
+}
 
 } // namespace dagwood

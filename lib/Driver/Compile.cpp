@@ -6,6 +6,7 @@
 #include "dagwood/CodeGen/Emit/Binding.h"
 #include "dagwood/CodeGen/Emit/Sections.h"
 #include "dagwood/Driver/Platforms.h"
+#include "dagwood/IR/LazyReader.h"
 #include "dagwood/IR/Verifier.h"
 #include "dagwood/Transforms/FrameWalks.h"
 #include "dagwood/Transforms/Naked.h"
@@ -70,7 +71,7 @@ const Platform *requestedPlatform(const Options &options) {
 }
 
 /// One call of compile().
-class Compilation {
+class Compilation : public ir::TargetChooser {
 public:
   Compilation(std::string_view text, const Options &options, Result &result)
       : text(text), options(options), result(result), policy(policyFor(options)),
@@ -78,36 +79,61 @@ public:
 
   void run() {
     PassRunner::Clock::time_point start = PassRunner::Clock::now();
-    read();
-    PassRunner::Clock::duration readTime = PassRunner::Clock::now() - start;
+    std::unique_ptr<ir::Module> whole = ir::readModule(text, *this);
+    prepare(*whole, start);
     compileFunctions();
+    finish();
+  }
+
+  /// The same, reading each function just before it is compiled. Returns false if that cannot be
+  /// done or anything goes wrong, and then run() has to start afresh.
+  bool runLazily() try {
+    if (options.threads > 1 || !options.stopAfter.empty() || options.explore || options.checkRules)
+      return false;
+    PassRunner::Clock::time_point start = PassRunner::Clock::now();
+    ir::LazyReader reader(text, *this);
+    prepare(reader.module(), start);
+    PassRunner &runner = runners.front();
+    for (start = PassRunner::Clock::now(); ir::Function *function = reader.next();
+         start = PassRunner::Clock::now()) {
+      runner.times.front() += PassRunner::Clock::now() - start;
+      if (results.emplace_back(runner.run(*function)).error)
+        return false;
+    }
+    finish();
+    return true;
+  } catch (const CompileError &) {
+    return false;
+  }
+
+private:
+  std::string_view chooseLayout(const ir::ModuleHeader &header) override {
+    platform = &choosePlatform(platform, header);
+    return platform->dataLayout;
+  }
+
+  /// Does all that concerns \p module as a whole. Reading it began at \p start.
+  void prepare(ir::Module &module, PassRunner::Clock::time_point start) {
+    ir::checkGlobals(module);
+    ir::keepWalkedFrames(module);
+    ir::stripNakedFunctions(module);
+    bindSymbols(module, options, *platform);
+    assignSections(module, options);
+    report(module.warnings);
+    runners.emplace_back(pipeline, text, module, options, policy);
+    runners.front().times.front() = PassRunner::Clock::now() - start;
+    setTarget(runners.front().context, *platform);
+  }
+
+  void finish() {
     joinReports();
     for (Inspector *inspector : runners.front().inspectors)
       inspector->afterModule(result);
     joinOutputs();
     if (options.statistics)
       reportStatistics(result.report, runners);
-    if (options.timePasses) {
-      runners.front().times.front() += readTime;
+    if (options.timePasses)
       reportTimes(result.report, pipeline, runners);
-    }
-  }
-
-private:
-  void read() {
-    module = ir::readModule(text, [&](const ir::ModuleHeader &header) {
-      platform = &choosePlatform(platform, header);
-      return platform->dataLayout;
-    });
-    ir::checkGlobals(*module);
-    ir::keepWalkedFrames(*module);
-    ir::stripNakedFunctions(*module);
-    bindSymbols(*module, options, *platform);
-    assignSections(*module, options);
-    report(module->warnings);
-    for (const std::unique_ptr<ir::Function> &function : module->functions)
-      if (!function->isDeclaration())
-        functions.push_back(function.get());
   }
 
   void report(std::span<const Warning> warnings) {
@@ -118,6 +144,10 @@ private:
   /// Each runner takes the next function that nobody has. One that comes after an error is skipped,
   /// so the first error in the module is always found.
   void compileFunctions() {
+    std::vector<ir::Function *> functions;
+    for (const std::unique_ptr<ir::Function> &function : runners.front().context.module.functions)
+      if (!function->isDeclaration())
+        functions.push_back(function.get());
     results.resize(functions.size());
     std::vector<std::size_t> queue(functions.size());
     std::iota(queue.begin(), queue.end(), 0);
@@ -131,8 +161,6 @@ private:
           failed = index;
       }
     };
-    runners.emplace_back(pipeline, text, *module, options, policy);
-    setTarget(runners.front().context, *platform);
     auto helpers = startThreads(runners, pipeline, policy, functions, queue, work);
     work(runners.front());
     for (std::future<void> &helper : helpers)
@@ -156,6 +184,7 @@ private:
     for (const FunctionResult &function : results)
       size += function.output.size();
     output.reserve(2 * size); // The variables are seldom longer than the code.
+    preferHugePages(output.data(), size);
     if (form.printStart)
       form.printStart(context, output);
     for (FunctionResult &function : results) {
@@ -175,8 +204,6 @@ private:
   RulePolicy policy;
   Pipeline pipeline;
   const Platform *platform;
-  std::unique_ptr<ir::Module> module;
-  std::vector<ir::Function *> functions;
   std::vector<FunctionResult> results;
   std::deque<PassRunner> runners;
 };
@@ -186,6 +213,8 @@ private:
 Result compile(std::string_view text, const Options &options) {
   Result result;
   try {
+    if (Result lazy; Compilation(text, options, lazy).runLazily())
+      return lazy;
     Compilation(text, options, result).run();
   } catch (const BadOptions &error) {
     result.status = Result::Status::BadOptions;

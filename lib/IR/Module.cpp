@@ -71,7 +71,9 @@ void Function::setBlocks(std::vector<Block *> order) {
     block->id = id++;
 }
 
-struct Module::Lock : std::mutex {};
+struct Module::Lock : std::mutex {
+  Arena arena; ///< Holds the added intrinsics.
+};
 
 Module::Module(std::string_view layoutText, SourceLocation where)
     : layoutText(layoutText), layout(DataLayout::parse(layoutText, where)), types(layout),
@@ -92,6 +94,7 @@ Function &Module::intrinsic(std::string_view name, const Type *type,
     fullName += ".i0";
   auto &[key, function] = *addedIntrinsics.try_emplace(fullName).first;
   if (!function) {
+    Arena &arena = intrinsicLock->arena;
     Global &global = arena.make<Global>(types.pointer);
     function = std::make_unique<Function>(*this, global);
     global.globalKind = GlobalKind::Function;

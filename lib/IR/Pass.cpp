@@ -13,15 +13,17 @@ PassContext::PassContext(std::string_view text, ir::Module &module, const Option
       gate(policy, options.traceRules ? &result.report : nullptr) {}
 
 PassContext::~PassContext() {
-  for (; !slots.empty(); slots.pop_back())
-    slots.back().destroy(slots.back().object);
+  for (; !filled.empty(); filled.pop_back())
+    filled.back()->destroy(filled.back()->object);
 }
 
 void PassContext::keep(Slot slot) {
-  for (Slot &old : slots)
-    if (old.key == slot.key)
-      return old.destroy(std::exchange(old.object, slot.object));
-  slots.push_back(slot);
+  Slot &place = slotFor(slot.key);
+  if (place.key)
+    return place.destroy(std::exchange(place.object, slot.object));
+  if (filled.size() + 1 == slots.size())
+    fail({}, "the passes share too many objects; make PassContext::slots larger");
+  filled.push_back(&(place = slot));
 }
 
 const ir::Block &PassContext::blockAtHand() const {

@@ -33,6 +33,7 @@ libdagwood_a_SOURCES += lib/IR/Reader/Globals.cpp
 libdagwood_a_SOURCES += lib/IR/Reader/Hints.cpp
 libdagwood_a_SOURCES += lib/IR/Reader/InlineAsm.cpp
 libdagwood_a_SOURCES += lib/IR/Reader/Instructions.cpp
+libdagwood_a_SOURCES += lib/IR/Reader/LazyReader.cpp
 libdagwood_a_SOURCES += lib/IR/Reader/Lexer.cpp
 libdagwood_a_SOURCES += lib/IR/Reader/Linking.cpp
 libdagwood_a_SOURCES += lib/IR/Reader/LocalScope.cpp

@@ -48,28 +48,28 @@ bool NodeKey::matches(const Node &node) const {
 }
 
 Node *NodeTable::find(const NodeKey &key, std::uint32_t hash) const {
-  for (std::size_t slot = wrap(hash); slots[slot]; slot = wrap(slot + 1))
-    if (slots[slot]->hash == hash && key.matches(*slots[slot]))
-      return slots[slot];
+  for (std::size_t slot = wrap(hash); slots[slot].node; slot = wrap(slot + 1))
+    if (slots[slot].hash == hash && key.matches(*slots[slot].node))
+      return slots[slot].node;
   return nullptr;
 }
 
-void NodeTable::place(Node &node) {
-  std::size_t slot = wrap(node.hash);
-  while (slots[slot])
+void NodeTable::place(Slot entry) {
+  std::size_t slot = wrap(entry.hash);
+  while (slots[slot].node)
     slot = wrap(slot + 1);
-  slots[slot] = &node;
+  slots[slot] = entry;
 }
 
 void NodeTable::insert(Node &node, std::uint32_t hash) {
   if (2 * ++count > slots.size()) {
-    for (Node *member : std::exchange(slots, std::vector<Node *>(4 * slots.size())))
-      if (member)
-        place(*member);
+    for (Slot entry : std::exchange(slots, std::vector<Slot>(4 * slots.size())))
+      if (entry.node)
+        place(entry);
   }
   node.hash = hash;
   node.isInTable = true;
-  place(node);
+  place({&node, hash});
 }
 
 void NodeTable::erase(Node &node) {
@@ -77,19 +77,19 @@ void NodeTable::erase(Node &node) {
     return;
   --count;
   std::size_t hole = wrap(node.hash);
-  while (slots[hole] != &node)
+  while (slots[hole].node != &node)
     hole = wrap(hole + 1);
   // A later node moves into the hole if its search, which starts at its hash, passes over it.
-  for (std::size_t slot = wrap(hole + 1); slots[slot]; slot = wrap(slot + 1)) {
-    if (wrap(slot - slots[slot]->hash) >= wrap(slot - hole))
+  for (std::size_t slot = wrap(hole + 1); slots[slot].node; slot = wrap(slot + 1)) {
+    if (wrap(slot - slots[slot].hash) >= wrap(slot - hole))
       slots[std::exchange(hole, slot)] = slots[slot];
   }
-  slots[hole] = nullptr;
+  slots[hole] = {};
 }
 
 void NodeTable::clear() {
-  constexpr std::size_t InitialSize = 128;
-  slots.assign(InitialSize, nullptr);
+  constexpr std::size_t InitialSize = 64;
+  slots.assign(InitialSize, {});
   count = 0;
 }
 

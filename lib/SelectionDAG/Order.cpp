@@ -7,6 +7,7 @@
 #include "dagwood/SelectionDAG/SelectionDAG.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace dagwood {
 namespace {
@@ -24,6 +25,8 @@ bool allFollowers(const Node &node, Visit visit) {
 } // namespace
 
 const std::vector<Node *> &SelectionDAG::sortTopologically() {
+  if (std::exchange(isSorted, true))
+    return sorted;
   ++visitStamp;
   sorted.clear();
   path.assign(1, {rootHandle, 0});
@@ -41,6 +44,25 @@ const std::vector<Node *> &SelectionDAG::sortTopologically() {
     sorted.push_back(top);
     path.pop_back();
   }
+}
+
+// Each node was made after its operands. So going backwards meets every user before what it uses,
+// and what is left is in order with no search.
+void SelectionDAG::finishBuilding() {
+  sorted.clear();
+  rootHandle->rank = static_cast<std::uint32_t>(allNodes.size());
+  for (Node *node : std::views::reverse(allNodes)) {
+    if (node == rootHandle || node->deleted)
+      continue;
+    if (node->isUnused() && !node->is(Op::EntryToken)) {
+      erase(*node);
+      continue;
+    }
+    node->rank = node->id();
+    sorted.push_back(node);
+  }
+  std::ranges::reverse(sorted);
+  isSorted = true;
 }
 
 void SelectionDAG::raiseRank(Node &node, std::uint32_t rank) {

@@ -37,7 +37,9 @@ void SelectionDAG::reset(MachineFunction &function, MachineBlock &block) {
   arena.reset();
   table.clear();
   allNodes.clear();
+  allOps.reset();
   touched = nullptr;
+  isSorted = false;
   setOrigin(nullptr, 0);
   rootHandle = &node(Op::Handle, {ValueType()}, {node(Op::EntryToken, {Chain}, {})});
 }
@@ -87,6 +89,7 @@ Node &SelectionDAG::allocate(Op op, List<ValueType> types, List<Value> operands,
   if (Value glue = fresh.glueOperand())
     raiseRank(glue.node(), fresh.rank);
   allNodes.push_back(&fresh);
+  allOps[static_cast<unsigned>(op)] = true;
   return fresh;
 }
 
@@ -112,6 +115,7 @@ void SelectionDAG::unlink(Use &use) {
 }
 
 void SelectionDAG::setOperand(Node &user, unsigned index, Value value) {
+  isSorted = false;
   unlink(user.inputs[index]);
   link(user.inputs[index], value);
   if (user.rank < value->rank)
@@ -142,9 +146,10 @@ void SelectionDAG::moveUses(Value from, Value to) {
     if (use->value != from)
       continue;
     Node &user = *use->user;
-    if (user.isInTable)
+    if (user.isInTable) {
       users.push_back(&user);
-    table.erase(user);
+      table.erase(user);
+    }
     setOperand(user, static_cast<unsigned>(use - user.inputs), to);
     touch(user);
   }
@@ -194,11 +199,6 @@ void SelectionDAG::deleteIfUnused(Node &candidate) {
       if (isDead(use.value.node()))
         stack.push_back(&use.value.node());
   }
-}
-
-void SelectionDAG::deleteUnusedNodes() {
-  for (Node *candidate : allNodes)
-    deleteIfUnused(*candidate);
 }
 
 } // namespace dagwood

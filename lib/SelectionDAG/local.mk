@@ -58,6 +58,7 @@ libdagwood_a_SOURCES += lib/SelectionDAG/Combine/SelectOfLoads.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Selects.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/SharedSelects.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Shifts.cpp
+libdagwood_a_SOURCES += lib/SelectionDAG/Combine/Restoring.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Combine/VectorAlgebra.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Build.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/InlineAsm/Constraints.cpp

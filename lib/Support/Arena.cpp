@@ -8,18 +8,21 @@
 
 namespace dagwood {
 
-Arena::Arena() = default;
-Arena::~Arena() = default;
-namespace {
-
-/// A walk over a huge function jumps about, and with small pages it spends its time finding them.
 void preferHugePages(void *start, std::size_t size) {
   constexpr std::size_t HugePage = std::size_t{2} << 20;
   if (std::align(HugePage, HugePage, start, size))
     madvise(start, size / HugePage * HugePage, MADV_HUGEPAGE);
 }
 
-} // namespace
+Arena::Arena() = default;
+Arena::~Arena() = default;
+
+void Arena::swap(Arena &other) noexcept {
+  std::swap(slabs, other.slabs);
+  std::swap(slabsInUse, other.slabsInUse);
+  std::swap(next, other.next);
+  std::swap(limit, other.limit);
+}
 
 void Arena::reset() {
   slabsInUse = 0;

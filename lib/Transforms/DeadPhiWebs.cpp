@@ -44,6 +44,8 @@ private:
 };
 
 void removeDeadPhiWebs(Function &function, RuleGate &gate) {
+  if (!gate.allows(DeadPhiWeb) && !gate.allows(DeadValue))
+    return;
   LiveSet live(function);
   for (const Block *block : function.blocks)
     for (const Instruction &instruction : block->instructions())

@@ -12,6 +12,7 @@ void keepWalkedFrames(Module &module) {
   };
   if (std::ranges::none_of(module.functions, looksAtFrames))
     return;
+  module.requireAllBodies();
   for (const std::unique_ptr<Function> &function : module.functions)
     for (const Block *block : function->blocks)
       for (Instruction *at = block->first; at; at = at->next)

@@ -34,6 +34,7 @@ void stripNakedFunctions(Module &module) {
   for (const std::unique_ptr<Function> &function : module.functions) {
     if (!function->attributes().has("naked"))
       continue;
+    module.requireAllBodies();
     checkBody(*function);
     std::vector<Attribute> kept;
     std::ranges::remove_copy_if(function->attributes().items, std::back_inserter(kept), needsFrame);

@@ -6,8 +6,10 @@
 /// takes no more registers.
 #include "dagwood/IR/Builder.h"
 #include "dagwood/IR/Pass.h"
+#include "dagwood/Support/Bits.h"
 #include "dagwood/Target/Target.h"
 
+#include <algorithm>
 #include <bit>
 
 namespace dagwood::ir {
@@ -23,6 +25,11 @@ constexpr Rule SinkExtension{"sink-extension",
 
 constexpr Rule SinkSplat{"sink-splat",
                          "a splat is repeated beside the shift that it gives its amount"};
+
+constexpr Rule WidenIndex{"widen-index", "a[sext(i + 1)] -> a[sext(i) + 1], so 1 is an offset"};
+
+constexpr std::initializer_list<const Rule *> Rules = {&SinkCompare, &SinkAddress, &SinkExtension,
+                                                       &SinkSplat, &WidenIndex};
 
 bool isOperation(const Value *value, Opcode opcode) {
   return value->is<Instruction>() && value->cast<Instruction>().is(opcode);
@@ -85,6 +92,8 @@ public:
         repeat(SinkSplat, user, user.operands[1]);
     } else if (user.is(Opcode::Load) || user.is(Opcode::Store)) {
       sinkAddress(user, user.operands.back(), 0);
+    } else if (user.is(Opcode::GetElementPtr)) {
+      widenSum(user, user.operands.back());
     } else if (user.is(Opcode::Call)) {
       for (Value *&argument : user.arguments())
         if (Instruction *address = foreign(argument, user); address && isFrameAddress(*address))
@@ -127,9 +136,38 @@ private:
   void sinkExtension(Instruction &user, Value *&operand) {
     Instruction *wide =
         operand->type->bits == 2 * target.wordBits ? foreign(operand, user) : nullptr;
-    if (wide && (wide->is(Opcode::ZExt) || wide->is(Opcode::SExt)) &&
-        wide->operand(0)->type->bits <= target.wordBits)
+    if (wide && wide->type->isInteger() && extendsOneWord(*wide))
       repeat(SinkExtension, user, operand);
+  }
+
+  /// Whether all that \p wide, which has two words, needs of its operand is one word.
+  bool extendsOneWord(const Instruction &wide) const {
+    if (wide.is(Opcode::ZExt) || wide.is(Opcode::SExt))
+      return wide.operand(0)->type->bits <= target.wordBits;
+    const auto *constant = isBinary(wide.opcode) ? wide.operand(1)->as<ConstantInt>() : nullptr;
+    return constant && wide.type->bits <= 64 &&
+           ((wide.is(Opcode::LShr) && constant->bits == target.wordBits) ||
+            (wide.is(Opcode::And) && constant->bits == lowBits(target.wordBits)));
+  }
+
+  /// The sum does not overflow, so it may as well be done in the wider type.
+  void widenSum(Instruction &address, Value *&index) {
+    auto isLocal = [&](const Value *value, Opcode opcode) {
+      return isOperation(value, opcode) && value->cast<Instruction>().parent == address.parent &&
+             value->cast<Instruction>().id < originals.size();
+    };
+    if (!index->type->isInteger(64) || !isLocal(index, Opcode::SExt))
+      return;
+    const auto &extension = index->cast<Instruction>();
+    if (originals[extension.id].useCount != 1 || !isLocal(extension.operand(0), Opcode::Add))
+      return;
+    const auto &sum = extension.operand(0)->cast<Instruction>();
+    const auto *term = sum.operand(1)->as<ConstantInt>();
+    if (!term || !sum.has(Flag::NoSignedWrap) || !gate.fire(WidenIndex))
+      return;
+    builder.moveBefore(address);
+    index = builder.binary(Opcode::Add, builder.cast(Opcode::SExt, sum.operand(0), index->type),
+                           static_cast<std::uint64_t>(term->signedValue()));
   }
 
   void sinkCondition(Instruction &user) {
@@ -158,8 +196,12 @@ private:
       return false;
     if (indices.count == 0)
       return !hasIndex || target.scalesIndex;
-    return indices.count == 1 && !hasIndex && target.scalesIndex && isFixed && indices.scale <= 8 &&
-           std::has_single_bit(indices.scale);
+    // A loop keeps its counter and the start of its array in any case.
+    const auto *base = address.operand(0)->as<Instruction>();
+    bool walksArray = isOperation(address.operands.back(), Opcode::Phi) &&
+                      (!base || base->parent != address.parent);
+    return indices.count == 1 && !hasIndex && target.scalesIndex && (isFixed || walksArray) &&
+           indices.scale <= 8 && std::has_single_bit(indices.scale);
   }
 
   /// Follows the chain of bases from \p operand of \p user. \p indexCount have been met on the way.
@@ -182,8 +224,8 @@ private:
 };
 
 void sinkOperands(Function &function, RuleGate &gate, const Target &target) {
-  if (function.blocks.size() == 1 || (!gate.allows(SinkCompare) && !gate.allows(SinkAddress) &&
-                                      !gate.allows(SinkExtension) && !gate.allows(SinkSplat)))
+  auto isAllowed = [&](const Rule *rule) { return gate.allows(*rule); };
+  if (std::ranges::none_of(Rules, isAllowed))
     return;
   Sinker sinker(function, gate, target);
   for (const Block *block : function.blocks)
@@ -193,9 +235,6 @@ void sinkOperands(Function &function, RuleGate &gate, const Target &target) {
 
 } // namespace
 
-extern const Pass SinkOperandsPass{"sink-operands",
-                                   IRForm,
-                                   runs<sinkOperands>,
-                                   {&SinkCompare, &SinkAddress, &SinkExtension, &SinkSplat}};
+extern const Pass SinkOperandsPass{"sink-operands", IRForm, runs<sinkOperands>, Rules};
 
 } // namespace dagwood::ir

@@ -6,6 +6,8 @@
 #include "dagwood/IR/Builder.h"
 #include "dagwood/IR/Pass.h"
 
+#include <algorithm>
+
 namespace dagwood::ir {
 namespace {
 
@@ -32,11 +34,17 @@ std::optional<Connective> asConnective(const Instruction &logic) {
   return std::nullopt;
 }
 
+/// The instruction that decides where \p block branches, if any does.
+const Instruction *conditionOf(const Block &block) {
+  const Instruction &branch = block.terminator();
+  return branch.is(Opcode::CondBr) ? branch.operand(0)->as<Instruction>() : nullptr;
+}
+
 /// Splits the branch that ends \p block, and returns whether it did.
 bool splitBranch(Builder &builder, Block &block, std::span<const std::uint32_t> useCounts,
                  RuleGate &gate) {
   Instruction &branch = block.terminator();
-  const auto *logic = branch.is(Opcode::CondBr) ? branch.operand(0)->as<Instruction>() : nullptr;
+  const Instruction *logic = conditionOf(block);
   if (!logic || useCounts[logic->id] != 1 || branch.blocks[0] == branch.blocks[1])
     return false;
   std::optional<Connective> parts = asConnective(*logic);
@@ -53,6 +61,12 @@ bool splitBranch(Builder &builder, Block &block, std::span<const std::uint32_t> 
 }
 
 void splitConditions(Function &function, RuleGate &gate) {
+  auto mayBeSplit = [](const Block *block) {
+    const Instruction *logic = conditionOf(*block);
+    return logic && asConnective(*logic);
+  };
+  if (!gate.allows(SplitCondition) || std::ranges::none_of(function.blocks, mayBeSplit))
+    return;
   std::vector<std::uint32_t> useCounts = countUses(function);
   Builder builder(function);
   std::vector<Block *> pending;

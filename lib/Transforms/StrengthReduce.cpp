@@ -141,7 +141,8 @@ private:
     Value *base = evaluate(family.form, nullptr);
     for (auto [address, offset] : family.members) {
       builder.moveBefore(*address);
-      Value *indexed = builder.offset(base, product({counter.phi, family.form.stride.factor}));
+      Instruction *indexed = builder.offset(base, counter.phi);
+      indexed->sourceType = builder.types.integer(8 * family.form.stride.factor);
       replacements.replace(*address, builder.offset(indexed, signedWord(offset)));
     }
   }

@@ -78,7 +78,7 @@ public:
   }
 
   void verifierRefusesAPadThatIsNoSuccessor() {
-    entry->successors = {returned};
+    entry->successors = {&returned, 1};
     refuse("which is no successor");
   }
 

@@ -123,9 +123,14 @@ public:
     jump(otherwise);
   }
 
-  void link(MachineBlock &to) const {
-    at->successors.push_back(&to);
-    to.predecessors.push_back(at);
+  void link(MachineBlock &to) {
+    auto append = [&](std::span<MachineBlock *> &list, MachineBlock *block) {
+      std::vector longer(list.begin(), list.end());
+      longer.push_back(block);
+      list = function.arena.copy<MachineBlock *>(longer);
+    };
+    append(at->successors, &to);
+    append(to.predecessors, at);
   }
 
   /// The instructions of \p block, with semicolons between them.

@@ -11,6 +11,7 @@ unit_tests_SOURCES += test/unit/LocalSpillerTest.cpp
 unit_tests_SOURCES += test/unit/IntervalSplittingTest.cpp
 unit_tests_SOURCES += test/unit/ControlFlowTest.cpp
 unit_tests_SOURCES += test/unit/DebugLinesTest.cpp
+unit_tests_SOURCES += test/unit/LazyReaderTest.cpp
 unit_tests_SOURCES += test/unit/MutationTest.cpp
 unit_tests_SOURCES += test/unit/ReaderTest.cpp
 unit_tests_SOURCES += test/unit/VerifierTest.cpp

@@ -3,6 +3,7 @@
 #include "Files.h"
 
 #include "CommandLine.h"
+#include "dagwood/Support/Arena.h"
 
 #include <fmt/core.h>
 #include <unistd.h>
@@ -52,6 +53,7 @@ std::string readFile(const std::string &path) {
   std::string text;
   if (fs::is_regular_file(path))
     text.reserve(fs::file_size(path));
+  preferHugePages(text.data(), text.capacity());
   std::vector<char> buffer(1 << 16);
   while (std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file.get()))
     text.append(buffer.data(), count);

@@ -30,15 +30,17 @@ struct Function {
   std::uint32_t debugLocation = 0; ///< An index into Module::debugLocations; 0 for none.
 
   const Value *personality = nullptr; ///< What an unwinder asks about its landing pads.
-  bool hasMustTail = false;           ///< Some call in it is `musttail`.
-  bool usesFloatControl = false;      ///< An intrinsic in it reads or sets the rounding mode.
+  /// That, and the types in its exception table. The printer notes them, to give each a slot.
+  mutable std::vector<const Symbol *> unwinderSymbols;
+  bool hasMustTail = false;      ///< Some call in it is `musttail`.
+  bool usesFloatControl = false; ///< An intrinsic in it reads or sets the rounding mode.
 
   std::span<Argument> arguments; ///< Of a definition.
   std::vector<Block *> blocks;   ///< The entry first. Empty for a declaration.
   std::uint32_t valueCount = 0;  ///< One more than the largest Local::id: a side array's size.
   Arena arena;                   ///< Holds what passes add.
 
-  bool isDeclaration() const { return blocks.empty(); }
+  bool isDeclaration() const { return global.isDeclaration(); }
   /// Whether the compiler itself provides it.
   bool isIntrinsic() const { return !intrinsicName.empty(); }
   const AttributeList &attributes() const { return signature.attributes; }

@@ -44,6 +44,12 @@ public:
   Function &intrinsic(std::string_view name, const Type *type,
                       std::span<const Type *const> suffixes);
 
+  /// For a step that has to see every function's blocks at once. It fails if they are not there.
+  void requireAllBodies() const {
+    if (!hasAllBodies)
+      fail({}, "this module has to be read as a whole");
+  }
+
   std::string sourceFileName;            ///< From `source_filename`; may be empty.
   std::string triple;                    ///< From `target triple`; may be empty.
   std::string layoutText;                ///< The data layout in force, as a string.
@@ -54,6 +60,8 @@ public:
   std::vector<Warning> warnings;         ///< What the reader found doubtful.
   Reach labelReach = Reach::Absolute;    ///< Of the constants and tables that code generation adds.
   Reach libraryReach = Reach::Absolute;  ///< Of the library functions that it calls.
+
+  bool hasAllBodies = true; ///< False if its functions are read one at a time.
 
   DataLayout layout;
   TypeTable types;

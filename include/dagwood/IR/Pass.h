@@ -15,6 +15,8 @@
 #include "dagwood/IR/Function.h"
 #include "dagwood/Support/Rule.h"
 
+#include <array>
+
 namespace dagwood {
 
 struct Target;
@@ -40,9 +42,8 @@ public:
   /// The object of type \p T. If there is none yet, it is made from this context or from nothing.
   template <class T>
   T &get() {
-    for (const Slot &slot : slots)
-      if (slot.key == &Key<T>)
-        return *static_cast<T *>(slot.object);
+    if (void *object = slotFor(&Key<T>).object)
+      return *static_cast<T *>(object);
     if constexpr (std::is_constructible_v<T, PassContext &>)
       return make<T>(*this);
     else if constexpr (std::is_default_constructible_v<T>)
@@ -92,10 +93,18 @@ private:
     void (*destroy)(void *);
   };
 
+  /// The slot that has \p key, or else the empty one where it belongs.
+  Slot &slotFor(const char *key) {
+    for (auto index = reinterpret_cast<std::uintptr_t>(key);; ++index)
+      if (Slot &slot = slots[index % slots.size()]; slot.key == key || !slot.key)
+        return slot;
+  }
+
   void keep(Slot slot);
   [[noreturn]] static void failAsMisplaced();
 
-  std::vector<Slot> slots;
+  std::array<Slot, 128> slots = {}; // A hash table: each block looks up a dozen objects.
+  std::vector<Slot *> filled;       // In the order of making.
 };
 
 /// What a parameter of type \p T & receives.

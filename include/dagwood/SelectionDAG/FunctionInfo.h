@@ -32,6 +32,7 @@ public:
   /// Adds the phis and the edges, once every block has its instructions.
   void finish();
 
+  bool hasFunction() const { return machine != nullptr; }
   MachineFunction &function() const { return *machine; }
   MachineBlock &blockFor(const ir::Block &block) const { return *machine->blocks[block.id]; }
   /// The first of the registers through which \p value crosses blocks, or none if it does not.

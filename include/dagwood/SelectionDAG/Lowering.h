@@ -101,12 +101,11 @@ private:
     return slot == 0 ? 0 : 6 + slot;
   }
   static unsigned scalarSlotOf(ValueType type) {
-    return type == I32      ? 3
-           : type == I8     ? 1
-           : type == I16    ? 2
-           : type == I64    ? 6
-           : type.isFloat() ? 3 + type.bits() / 32
-                            : 0;
+    // By the number of bytes. A chain of tests would mispredict on every other node.
+    static constexpr std::uint8_t Integers[] = {0, 1, 2, 0, 3, 0, 0, 0, 6};
+    if (type.isFloat())
+      return 3 + type.bits() / 32;
+    return type.bits() % 8 == 0 && type.bits() <= 64 ? Integers[type.bits() / 8] : 0;
   }
 
   std::array<const RegisterClass *, SlotCount> classes = {};

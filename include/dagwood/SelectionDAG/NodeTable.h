@@ -36,10 +36,16 @@ public:
   void clear();
 
 private:
-  void place(Node &node);
+  /// With the hash here, a search reads no node but the one that it finds.
+  struct Slot {
+    Node *node;
+    std::uint32_t hash;
+  };
+
+  void place(Slot entry);
   std::size_t wrap(std::size_t slot) const { return slot & (slots.size() - 1); }
 
-  std::vector<Node *> slots;
+  std::vector<Slot> slots;
   std::size_t count = 0;
 };
 

@@ -40,7 +40,7 @@ private:
   };
 
   void run(SelectionDAG &dag, RuleGate *heuristics);
-  void formUnits(const std::vector<Node *> &nodes);
+  Node &unitOf(Node &member);
   void makeReady(Node &unit);
   bool sparesRegisters(const Node &unit) const;
   void push(Candidate candidate);
@@ -52,7 +52,7 @@ private:
   std::vector<NodeState> states;
   std::vector<Candidate> ready; // A heap.
   std::vector<Node *> placed;
-  std::uint32_t cycle = 0, readyCount = 0, liveCount = 0, spareRegisters = 0;
+  std::uint32_t cycle = 0, unitCount = 0, readyCount = 0, liveCount = 0, spareRegisters = 0;
 };
 
 } // namespace dagwood

@@ -10,9 +10,13 @@
 #include "dagwood/SelectionDAG/NodeTable.h"
 #include "dagwood/Support/List.h"
 
+#include <bitset>
+
 namespace dagwood {
 
 struct Lowering;
+
+using OpSet = std::bitset<OpCount>; ///< By the number of each opcode.
 
 /// An input of a machine node: a value in a register, or an operand that is already settled.
 struct Input {
@@ -61,6 +65,8 @@ public:
   void setRoot(Value chain) { setOperand(*rootHandle, 0, chain); }
   /// Every node made for this block, by id, deleted ones included.
   const std::vector<Node *> &nodes() const { return allNodes; }
+  /// Their opcodes. They tell at a glance that a stage has nothing to do.
+  const OpSet &opsMade() const { return allOps; }
 
   /// \name Creating nodes
   /// @{
@@ -167,7 +173,8 @@ public:
   }
   /// Deletes \p node if nothing uses it, and likewise whatever only it used.
   void deleteIfUnused(Node &node);
-  void deleteUnusedNodes();
+  /// Deletes every node that nothing uses. No use may have been replaced yet.
+  void finishBuilding();
   /// If set, this collects each node that gets a new operand or loses a use.
   std::vector<Node *> *touched = nullptr;
 
@@ -176,7 +183,7 @@ public:
   /// @{
 
   /// The nodes that the root depends on, operands before users. It also ranks them afresh. The
-  /// list is good until the next call.
+  /// list is good until the next call, and costs nothing if no operand has changed since the last.
   const std::vector<Node *> &sortTopologically();
   /// Whether \p group can become one node, or be glued together, without a cycle: whether no path
   /// leaves the group and comes back. When the search runs out of budget, the answer is no.
@@ -204,7 +211,9 @@ private:
   Arena arena;
   NodeTable table;
   std::vector<Node *> allNodes;
+  OpSet allOps;
   Node *rootHandle = nullptr;
+  bool isSorted = false; // Whether #sorted is up to date.
 
   const ir::Instruction *origin = nullptr;
   std::uint32_t sourceOrder = 0;

@@ -14,11 +14,18 @@
 
 namespace dagwood {
 
+/// Asks the system to back a buffer that is yet to be written with huge pages. One fault then does
+/// the work of 512, and a walk that jumps about spends less time finding its pages.
+void preferHugePages(void *start, std::size_t size);
+
 /// Hands out memory in order, and takes it all back at once.
 class Arena {
 public:
   Arena();
   ~Arena();
+
+  /// Exchanges all records and all spare memory with \p other. No record moves.
+  void swap(Arena &other) noexcept;
 
   template <class T, class... Arguments>
   T &make(Arguments &&...arguments) {

@@ -54,9 +54,11 @@ public:
       insert(reg);
   }
 
-  constexpr void insert(Register reg) { words[reg.number() / 64] |= bitOf(reg); }
-  constexpr void erase(Register reg) { words[reg.number() / 64] &= ~bitOf(reg); }
-  constexpr bool contains(Register reg) const { return words[reg.number() / 64] & bitOf(reg); }
+  constexpr void insert(Register reg) { *this = *this | only(reg); }
+  constexpr void erase(Register reg) { *this = *this - only(reg); }
+  constexpr bool contains(Register reg) const {
+    return (reg.number() < 64 ? words[0] : words[1]) >> reg.number() % 64 & 1;
+  }
   constexpr bool includes(RegisterSet other) const { return (other - *this).empty(); }
   constexpr bool empty() const { return (words[0] | words[1]) == 0; }
   constexpr unsigned size() const { return std::popcount(words[0]) + std::popcount(words[1]); }
@@ -92,8 +94,10 @@ public:
   constexpr Iterator end() const { return {}; }
 
 private:
-  static constexpr std::uint64_t bitOf(Register reg) {
-    return std::uint64_t{1} << reg.number() % 64;
+  // Indexing the words would force every set out of the processor's registers and into memory.
+  static constexpr RegisterSet only(Register reg) {
+    std::uint64_t bit = std::uint64_t{1} << reg.number() % 64;
+    return reg.number() < 64 ? fromWords(bit, 0) : fromWords(0, bit);
   }
   static constexpr RegisterSet fromWords(std::uint64_t low, std::uint64_t high) {
     RegisterSet set;

@@ -139,6 +139,10 @@ struct Target : Platform {
   OffsetTableInfo offsetTable;
   /// Last improvements, to code with physical registers and a finished frame.
   TargetPass<MachineFunction> peepholes;
+  /// If \p test only tests the result of \p operation, makes its readers read the flags that the
+  /// operation leaves, and returns true. The caller then removes the test. May be null.
+  bool (*takeOverFlags)(const MachineInstruction &operation, const MachineInstruction &test,
+                        RuleGate &) = nullptr;
   /// Mends the places where clang's IR departs from the system's ABI.
   TargetPass<ir::Function> corrections;
   /// Whether a row of its BuilderHooks takes an instruction, which then needs no expansion.

@@ -127,6 +127,9 @@ void printExceptionTable(std::string &out, const MachineFunction &function) {
   Actions actions(function);
   std::string rows = callSiteRows(function, actions), table = tableName(function);
   bool hasTypes = actions.actions.bytes != 0;
+  std::vector<const Symbol *> &named = function.source.unwinderSymbols;
+  named = {ir::typeNamedBy(*function.source.personality, function.location)};
+  std::ranges::copy(actions.typeIds.all(), std::back_inserter(named));
 
   const ir::Global &owner = function.source.global;
   std::string section = ".gcc_except_table";
@@ -149,8 +152,8 @@ void printExceptionTable(std::string &out, const MachineFunction &function) {
 
 void printExceptionSlots(std::string &out, const ir::Module &module) {
   std::set<const Symbol *> done = {nullptr};
-  auto printSlots = [&](const ir::Value *constant) {
-    for (const Symbol *symbol : ir::typesIn(*constant, {})) {
+  for (const std::unique_ptr<ir::Function> &function : module.functions)
+    for (const Symbol *symbol : function->unwinderSymbols) {
       if (!done.insert(symbol).second)
         continue;
       printSection(out, {".data.rel.ro", "aw"});
@@ -160,20 +163,6 @@ void printExceptionSlots(std::string &out, const ir::Module &module) {
       printSymbol(out, *symbol);
       out += '\n';
     }
-  };
-  for (const std::unique_ptr<ir::Function> &function : module.functions) {
-    if (!function->personality)
-      continue;
-    for (const ir::Block *block : function->blocks)
-      for (const ir::Instruction &each : block->instructions()) {
-        if (each.is(ir::Opcode::LandingPad)) {
-          printSlots(function->personality);
-          std::ranges::for_each(each.operands, printSlots);
-        } else if (each.intrinsicName() == "eh.typeid.for") {
-          printSlots(each.arguments()[0]);
-        }
-      }
-  }
 }
 
 } // namespace dagwood

@@ -47,7 +47,10 @@ void printLabel(std::string &out, const Symbol &symbol) {
 }
 
 void printBlockStart(std::string &out, const MachineFunction &function, const MachineBlock &block) {
-  printAlignment(out, block.alignment);
+  // Aligning a loop is not worth the longest paddings.
+  if (block.alignment > 1)
+    out += fmt::format("\t.p2align\t{},,{}\n", std::countr_zero(block.alignment),
+                       block.alignment * 5 / 8);
   if (block.addressSymbol)
     printLabel(out, *block.addressSymbol);
   if (&block != function.blocks.front()) {

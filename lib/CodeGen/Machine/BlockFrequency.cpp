@@ -15,16 +15,6 @@ constexpr float TripCount = 16;          ///< How often a loop is taken to go ro
 constexpr float ColdWeight = 1.0F / 512; ///< Of an edge to a cold block, beside an ordinary one.
 constexpr float Rarest = 1e-6F, Hottest = 1e18F; ///< Sums of frequencies stay finite and positive.
 
-bool callsColdFunction(const MachineBlock &block) {
-  for (const MachineInstruction *at = block.first(); at; at = at->next)
-    if (at->has(Trait::Call) && at->origin && at->origin->is(ir::Opcode::Call)) {
-      const ir::Function *callee = at->origin->calledFunction();
-      if (at->origin->signature->isCold || (callee && callee->signature.isCold))
-        return true;
-    }
-  return false;
-}
-
 /// The IR block that control reaches through \p block, which may have been put on an edge.
 const ir::Block *destination(const MachineBlock &block) {
   return !block.origin && block.successors.size() == 1 ? block.successors[0]->origin : block.origin;
@@ -34,13 +24,13 @@ const ir::Block *destination(const MachineBlock &block) {
 class EdgeWeigher {
 public:
   EdgeWeigher(const MachineFunction &function, const MachineLoops &loops)
-      : loops(loops), makesCalls(function.frame.makesCalls), isCold(function.blockIdLimit()) {}
+      : loops(loops), isCold(function.blockIdLimit()) {}
 
   void weigh(const MachineBlock &block, std::span<float> weights) {
     bool returns = block.last() && block.last()->has(Trait::Return);
-    auto leadsToCold = [&](const MachineBlock *next) { return isCold[next->id]; };
+    auto leadsToCold = [&](const MachineBlock *next) { return isCold[next->id] != 0; };
     isCold[block.id] = (!returns && std::ranges::all_of(block.successors, leadsToCold)) ||
-                       (makesCalls && callsColdFunction(block)) || block.isLandingPad();
+                       block.makesColdCall || block.isLandingPad();
     if (weights.size() < 2 || block.landingPad || !readWeights(block, weights))
       guessWeights(block, weights);
   }
@@ -75,8 +65,7 @@ private:
   }
 
   const MachineLoops &loops;
-  bool makesCalls;
-  std::vector<bool> isCold;  // By block id.
+  std::vector<char> isCold;  // By block id.
   std::vector<float> stated; // By IR block id.
 };
 

@@ -27,17 +27,13 @@ void adoptBlocks(MachineFunction &function, unsigned firstNewId) {
   std::vector<MachineBlock *> layout;
   layout.reserve(function.blockIdLimit());
   for (MachineBlock *block : function.blocks) {
-    block->predecessors.clear();
     layout.push_back(block);
     for (MachineBlock *next : block->successors)
       if (next->id >= firstNewId)
         layout.push_back(next);
   }
-  for (MachineBlock *block : layout)
-    for (MachineBlock *next : block->successors)
-      next->predecessors.push_back(block);
   function.blocks = std::move(layout);
-  function.forgetAnalyses();
+  function.findPredecessors();
 }
 
 } // namespace
@@ -65,7 +61,7 @@ void splitEdges(MachineFunction &function, std::span<const MachineEdge> edges) {
       MachineBlock &to = *edges[count].to, &detour = function.createBlock();
       detour.append(function.create(*function.target.branches.jump, {MachineOperand::label(to)},
                                     from.last()->origin));
-      detour.successors.push_back(&to);
+      detour.successors = {&function.arena.make<MachineBlock *>(&to), 1};
       detours[to.id] = &detour;
     }
     redirect(from, detours);

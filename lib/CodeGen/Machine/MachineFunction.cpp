@@ -6,24 +6,20 @@
 namespace dagwood {
 namespace {
 
-/// Sets the successors of \p block from its branches. \p lastSeenFrom is scratch space, by block
-/// id.
-void findSuccessors(MachineBlock &block, std::vector<const MachineBlock *> &lastSeenFrom) {
-  // An indirect branch with no table goes to the blocks that are listed already.
-  const MachineInstruction *last = block.last();
-  std::vector<MachineBlock *> listed;
-  if (last && last->has(Trait::Branch) && !last->info->isDirectBranch())
-    listed.swap(block.successors);
-  block.successors.clear();
+/// Lists in \p found the successors of \p block, from its branches. \p lastSeenFrom is scratch
+/// space, by block id.
+void findSuccessors(const MachineBlock &block, std::vector<MachineBlock *> &found,
+                    std::vector<const MachineBlock *> &lastSeenFrom) {
+  found.clear();
   auto add = [&](MachineBlock *successor) {
     if (std::exchange(lastSeenFrom[successor->id], &block) != &block)
-      block.successors.push_back(successor);
+      found.push_back(successor);
   };
   for (MachineInstruction *branch = block.firstTerminator(); branch; branch = branch->next) {
     if (branch->info->isDirectBranch())
       add(branch->destination());
-    else if (branch->has(Trait::Branch))
-      for (MachineBlock *successor : block.jumpTable ? block.jumpTable->entries : listed)
+    else if (branch->has(Trait::Branch)) // With no table, it goes to the blocks listed already.
+      for (MachineBlock *successor : block.jumpTable ? block.jumpTable->entries : block.successors)
         add(successor);
   }
   if (block.landingPad)
@@ -32,6 +28,8 @@ void findSuccessors(MachineBlock &block, std::vector<const MachineBlock *> &last
 
 /// Drops the entries for blocks that no longer branch to \p block.
 void prunePhis(MachineBlock &block, std::vector<const MachineBlock *> &branchesTo) {
+  if (!block.first() || !block.first()->is(generic::PHI))
+    return;
   for (const MachineBlock *predecessor : block.predecessors)
     branchesTo[predecessor->id] = &block;
   for (MachineInstruction *phi = block.first(); phi && phi->is(generic::PHI); phi = phi->next) {
@@ -78,8 +76,8 @@ Register MachineFunction::createRegister(const RegisterClass &registerClass) {
 }
 
 MachineBlock &MachineFunction::createBlock() {
-  MachineBlock &block = allBlocks.emplace_back();
-  block.id = blockIdLimit() - 1;
+  MachineBlock &block = arena.make<MachineBlock>();
+  block.id = blockCount++;
   return block;
 }
 
@@ -88,22 +86,38 @@ void MachineFunction::forgetAnalyses() {
   knownFrequency = nullptr;
 }
 
-void MachineFunction::rebuildEdges() {
+void MachineFunction::findPredecessors() {
   forgetAnalyses();
+  std::vector<unsigned> counts(blockIdLimit());
+  for (const MachineBlock *block : blocks)
+    for (const MachineBlock *successor : block->successors)
+      ++counts[successor->id];
+  for (MachineBlock *block : blocks) {
+    unsigned count = std::exchange(counts[block->id], 0);
+    block->predecessors = {count <= block->predecessors.size()
+                               ? block->predecessors.data()
+                               : arena.allocate<MachineBlock *>(count),
+                           count};
+  }
+  for (MachineBlock *block : blocks)
+    for (MachineBlock *successor : block->successors)
+      successor->predecessors[counts[successor->id]++] = block;
+}
+
+void MachineFunction::rebuildEdges() {
   std::vector<const MachineBlock *> marks(blockIdLimit());
-  std::vector<bool> isReached(blockIdLimit());
-  std::vector<MachineBlock *> pending = {blocks.front()};
+  std::vector<char> isReached(blockIdLimit());
+  std::vector<MachineBlock *> pending = {blocks.front()}, found;
   isReached[blocks.front()->id] = true;
   while (!pending.empty()) {
     MachineBlock &block = *pending.back();
     pending.pop_back();
-    block.predecessors.clear();
-    findSuccessors(block, marks);
-    for (MachineBlock *successor : block.successors) {
-      if (!isReached[successor->id])
+    findSuccessors(block, found, marks);
+    if (!std::equal(found.begin(), found.end(), block.successors.begin(), block.successors.end()))
+      block.successors = arena.copy<MachineBlock *>(found);
+    for (MachineBlock *successor : found)
+      if (!std::exchange(isReached[successor->id], true))
         pending.push_back(successor);
-      isReached[successor->id] = true;
-    }
   }
 
   // The program may still take the address of a block that it never goes to.
@@ -112,9 +126,7 @@ void MachineFunction::rebuildEdges() {
       orphanedLabels.push_back(block->addressSymbol);
     return !isReached[block->id];
   });
-  for (MachineBlock *block : blocks)
-    for (MachineBlock *successor : block->successors)
-      successor->predecessors.push_back(block);
+  findPredecessors();
   marks.assign(blockIdLimit(), nullptr);
   for (MachineBlock *block : blocks)
     prunePhis(*block, marks);

@@ -44,6 +44,8 @@ MachineInstruction *branchBeforeJump(const MachineFunction &function, const Mach
 } // namespace
 
 void threadJumps(MachineFunction &function, RuleGate &gate) {
+  if (!gate.allows(ThreadJump) && !gate.allows(SameDestination))
+    return;
   std::uint64_t firingsBefore = gate.optionalFiringCount();
   std::vector<MachineBlock *> destinations = findDestinations(function, gate);
   for (MachineBlock *block : function.blocks) {

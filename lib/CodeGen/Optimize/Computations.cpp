@@ -73,6 +73,8 @@ std::uint64_t hashFrom(const MachineInstruction &instruction, unsigned first) {
   auto mix = [&](std::uint64_t part) { hash = std::rotl((hash + part) * Multiplier, 32); };
   for (const MachineOperand &operand : instruction.operands.subspan(first)) {
     mix(operand.isRegister() ? operand.reg.number() : static_cast<std::uint32_t>(operand.value()));
+    if (operand.isBlock())
+      mix(operand.block->id);
     if (operand.isSymbol())
       mix(hashText(operand.symbol->name));
   }

@@ -73,9 +73,9 @@ public:
         record(instruction);
     for (MachineBlock *block : function.blocks) {
       // An update saves more, so it gets the first pick of the loads.
-      for (MachineInstruction &instruction : *block)
-        if (instruction.has(Trait::Stores))
-          foldUpdate(*block, instruction);
+      for (MachineInstruction *at = block->first(); at; at = at->next)
+        if (at->has(Trait::Stores))
+          foldUpdate(*block, *at);
       for (MachineInstruction &instruction : *block)
         foldAnyLoad(*block, instruction);
     }
@@ -122,13 +122,22 @@ private:
     return function.target.registers.classes[row.operands[index].registerClass->id];
   }
 
+  /// An instruction that overwrote such an operand would have to make it afresh each time.
+  bool isSharedConstant(const MachineOperand &operand) const {
+    if (!operand.isVirtual())
+      return false;
+    const RegisterFacts &facts = registers[operand.reg.index()];
+    return facts.useCount > 1 && facts.definition->has(Trait::Rematerializable);
+  }
+
   void foldAnyLoad(MachineBlock &block, MachineInstruction &user) {
     const InstructionInfo &row = *user.info;
     for (unsigned index = row.defCount; index < row.memoryForms.size(); ++index) {
       if (!row.memoryForms[index])
         continue;
       MachineInstruction *load = loadFor(user, index);
-      bool commutes = !load && row.commutesAt + 1 == static_cast<int>(index) && index > 0;
+      bool commutes = !load && row.commutesAt + 1 == static_cast<int>(index) && index > 0 &&
+                      !isSharedConstant(user.operands[index]);
       if (commutes)
         load = loadFor(user, index - 1);
       if (!load || !gate.fire(FoldLoad))
@@ -142,8 +151,21 @@ private:
     }
   }
 
+  /// Whether \p store takes the result of the instruction before it, and one other instruction
+  /// does. If that is a test that comes next, as in `if (--count == 0)`, the flags may serve it.
+  bool isStoredAndTested(const MachineInstruction &store) const {
+    if (!function.target.takeOverFlags || !store.next || store.operands.empty() ||
+        !store.operands[0].isVirtual())
+      return false;
+    const RegisterFacts &stored = registers[store.operands[0].reg.index()];
+    return stored.useCount == 2 && stored.definition == store.previous;
+  }
+
   void foldUpdate(MachineBlock &block, MachineInstruction &store) {
     MachineInstruction *update = store.operands.empty() ? nullptr : soleSource(store.operands[0]);
+    bool isTested = !update && isStoredAndTested(store);
+    if (isTested)
+      update = store.previous;
     if (!update || store.isVolatile || !memoryFormOf(*update->info, 0))
       return;
     const InstructionInfo &row = *update->info;
@@ -152,8 +174,14 @@ private:
     for (unsigned index = 1; index <= (row.commutesAt == 1 ? 2U : 1U); ++index) {
       MachineInstruction *load = loadFor(*update, index);
       if (!load || !std::ranges::equal(load->address().operands(), store.address().operands()) ||
-          !canPassAll(store, *update, store, function.target) || !gate.fire(FoldUpdate))
+          !canPassAll(store, *update, store, function.target) || !gate.allows(FoldUpdate))
         continue;
+      if (!isTested)
+        gate.fire(FoldUpdate);
+      else if (function.target.takeOverFlags(*update, *store.next, gate))
+        block.remove(*store.next);
+      else
+        return;
       std::swap(update->operands[1], update->operands[index]);
       foldAddress(function, *update, 0, store.address().operands());
       block.remove(*load);

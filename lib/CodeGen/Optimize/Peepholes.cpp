@@ -2,11 +2,14 @@
 /// Gives a target its turn to improve code that has physical registers and a finished frame.
 #include "dagwood/CodeGen/Machine/Forms.h"
 
+#include <algorithm>
+
 namespace dagwood {
 namespace {
 
 void runPeepholes(MachineFunction &function, RuleGate &gate) {
-  if (function.target.peepholes.run)
+  auto isAllowed = [&](const Rule *rule) { return gate.allows(*rule); };
+  if (std::ranges::any_of(function.target.peepholes.rules, isAllowed))
     function.target.peepholes.run(function, gate);
 }
 

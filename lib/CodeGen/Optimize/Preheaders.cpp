@@ -10,8 +10,10 @@ namespace {
 
 /// The predecessors of the header of \p loop that lie outside it.
 std::vector<MachineBlock *> entriesOf(const MachineLoops &loops, const MachineLoop &loop) {
-  std::vector<MachineBlock *> entries = loops.order()[loop.first]->predecessors;
-  std::erase_if(entries, [&](MachineBlock *block) { return loop.contains(loops.rank(*block)); });
+  std::vector<MachineBlock *> entries;
+  for (MachineBlock *block : loops.order()[loop.first]->predecessors)
+    if (!loop.contains(loops.rank(*block)))
+      entries.push_back(block);
   return entries;
 }
 

@@ -6,6 +6,7 @@
 
 #include "Computations.h"
 #include "dagwood/CodeGen/Machine/Forms.h"
+#include "dagwood/CodeGen/Machine/MachineLoops.h"
 
 namespace dagwood {
 namespace {
@@ -27,22 +28,20 @@ public:
       MachineBlock *user =
           instruction.is(generic::PHI) ? instruction.operands[index + 1].block : &block;
       Entry &entry = entries[operand.reg.index()];
-      if (entry.usesSeen++ == 0)
+      if (!std::exchange(entry.isUsed, true))
         entry.block = user;
       else if (entry.block != user)
         entry.block = nullptr;
     }
   }
 
-  /// The block of all \p useCount uses of \p reg, or null if they differ or some are yet to come.
-  MachineBlock *of(Register reg, unsigned useCount) const {
-    return entries[reg.index()].usesSeen == useCount ? entries[reg.index()].block : nullptr;
-  }
+  /// The block of all the uses of \p reg so far, or null if they differ.
+  MachineBlock *of(Register reg) const { return entries[reg.index()].block; }
 
 private:
   struct Entry {
     MachineBlock *block = nullptr;
-    unsigned usesSeen = 0;
+    bool isUsed = false;
   };
   std::vector<Entry> entries;
 };
@@ -55,21 +54,23 @@ bool isPrivateSuccessor(const MachineBlock *successor, const MachineBlock &block
 }
 
 void sinkComputations(MachineFunction &function, RuleGate &gate) {
-  if (!gate.allows(SinkComputation))
+  if (function.blocks.size() == 1 || !gate.allows(SinkComputation))
     return;
-  std::vector<RegisterFacts> facts = findRegisterFacts(function);
   UsingBlocks users(function);
-  // Going backwards, an instruction is met after its users have found their places.
-  for (std::size_t index = function.blocks.size(); index-- > 0;) {
-    MachineBlock &block = *function.blocks[index];
+  for (MachineBlock *block : function.blocks)
+    for (MachineInstruction *phi = block->first(); phi && phi->is(generic::PHI); phi = phi->next)
+      users.add(*phi, *block);
+  // Going backwards, an instruction is met after all its other users have found their places.
+  std::span<MachineBlock *const> order = loopsOf(function).order();
+  for (std::size_t rank = order.size(); rank-- > 0;) {
+    MachineBlock &block = *order[rank];
     bool maySink = block.successors.size() > 1;
-    for (MachineInstruction *at = block.last(); at;) {
+    for (MachineInstruction *at = block.last(); at && !at->is(generic::PHI);) {
       MachineInstruction &instruction = *std::exchange(at, at->previous);
       MachineBlock *home = &block;
       maySink = maySink && !instruction.has(Trait::Call);
       if (maySink && isComputation(instruction)) {
-        Register result = instruction.operands[0].reg;
-        MachineBlock *user = users.of(result, facts[result.index()].useCount);
+        MachineBlock *user = users.of(instruction.operands[0].reg);
         if (isPrivateSuccessor(user, block) && gate.fire(SinkComputation)) {
           block.remove(instruction);
           home = user;

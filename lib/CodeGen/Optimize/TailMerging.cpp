@@ -1,5 +1,5 @@
 /// \file
-/// Blocks that end with the same instructions and go on to the same place share one copy of them.
+/// Blocks that end with the same instructions and go on to the same places share one copy of them.
 ///
 /// Each merge deletes at least as many instructions as it compares, so the pass is linear but for
 /// sorting.
@@ -26,11 +26,10 @@ struct Arrival {
   std::uint64_t hash = 0;   ///< Of the instructions that end with that one.
 };
 
-/// The blocks that all go to one place.
+/// The blocks that all went to one place when it was noted. Merges elsewhere may change that.
 struct Junction {
   MachineBlock *destination; ///< Null for the blocks that return or never end.
-  std::vector<Arrival> arrivals;
-  bool isWhole; ///< No other block goes there.
+  std::span<MachineBlock *> sources;
 };
 
 /// Whether \p a and \p b end the same \p length instructions, or the same shorter block.
@@ -54,16 +53,16 @@ public:
 
   void run() {
     std::size_t blockCount = function.blocks.size();
-    Junction exits = {nullptr, {}, false};
+    std::vector<MachineBlock *> exits;
     for (MachineBlock *block : function.blocks) {
       if (block->successors.empty())
-        exits.arrivals.push_back({block, block->last()});
+        exits.push_back(block);
       if (block->predecessors.size() > 1)
-        addJunction(*block);
+        pending.push_back({block, block->predecessors});
     }
-    pending.push_back(std::move(exits));
+    pending.push_back({nullptr, exits});
     while (!pending.empty()) {
-      Junction junction = std::move(pending.back());
+      Junction junction = pending.back();
       pending.pop_back();
       mergeAt(junction);
     }
@@ -74,20 +73,28 @@ public:
   }
 
 private:
-  /// The entry block is left alone, so that the prologue stays in it.
-  void addJunction(MachineBlock &destination) {
-    std::vector<Arrival> arrivals;
-    for (MachineBlock *block : destination.predecessors)
-      if (block != function.blocks.front() && block->firstTerminator()->is(jump))
-        arrivals.push_back({block, block->last()->previous});
-    bool isWhole = arrivals.size() == destination.predecessors.size();
-    if (arrivals.size() > 1)
-      pending.push_back({&destination, std::move(arrivals), isWhole});
+  /// Makes the jump that ends \p block the way to \p destination, if either of its branches is. The
+  /// entry block is left alone, so that the prologue stays in it.
+  bool aimAt(MachineBlock &block, const MachineBlock &destination) const {
+    if (&block == function.blocks.front() || block.landingPad || !block.last()->is(jump))
+      return false;
+    MachineInstruction &branch = *block.firstTerminator();
+    if (branch.next == block.last() && branch.destination() == &destination)
+      invertBranch(branch);
+    return block.last()->destination() == &destination;
   }
 
-  void mergeAt(Junction &junction) {
-    std::vector<Arrival> &arrivals = junction.arrivals;
-    if (junction.isWhole && allEndAlike(arrivals, 1))
+  void mergeAt(const Junction &junction) {
+    arrivals.clear();
+    for (MachineBlock *block : junction.sources)
+      if (!junction.destination)
+        arrivals.push_back({block, block->last()});
+      else if (aimAt(*block, *junction.destination))
+        arrivals.push_back({block, block->last()->previous});
+    if (arrivals.size() < 2)
+      return;
+    bool isWhole = junction.destination && arrivals.size() == junction.sources.size();
+    if (isWhole && allEndAlike(arrivals, 1) && !arrivals[0].last->has(Trait::Branch))
       return merge(arrivals, junction.destination);
 
     for (Arrival &arrival : arrivals) {
@@ -122,15 +129,34 @@ private:
       if (destination)
         arrival.block->remove(*arrival.block->last());
       arrival.block->append(function.create(jump, {MachineOperand::label(tail)}, origin));
-      arrival.hash = 0;
     }
-    pending.push_back({&tail, {group.begin(), group.end()}, true});
+    std::vector<MachineBlock *> sources;
+    for (const Arrival &arrival : group)
+      bypassIfEmpty(*arrival.block, tail, sources);
+    std::ranges::sort(sources, {}, &MachineBlock::id);
+    sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
+    pending.push_back({&tail, function.arena.copy<MachineBlock *>(sources)});
+  }
+
+  /// Adds to \p sources the way in which \p block comes to \p tail. If all it has left is its jump,
+  /// its predecessors go there themselves, since they may well end alike too.
+  void bypassIfEmpty(MachineBlock &block, MachineBlock &tail,
+                     std::vector<MachineBlock *> &sources) {
+    if (block.first() != block.last() || block.predecessors.empty())
+      return sources.push_back(&block);
+    for (MachineBlock *source : block.predecessors) {
+      for (MachineInstruction *branch = source->firstTerminator(); branch; branch = branch->next)
+        if (branch->info->isDirectBranch() && branch->destination() == &block)
+          branch->destination() = &tail;
+      sources.push_back(source);
+    }
   }
 
   MachineFunction &function;
   RuleGate &gate;
   const InstructionInfo &jump;
   std::vector<Junction> pending;
+  std::vector<Arrival> arrivals; // At the junction at hand.
 };
 
 void mergeTails(MachineFunction &function, RuleGate &gate) {

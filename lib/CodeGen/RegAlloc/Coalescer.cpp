@@ -247,6 +247,17 @@ private:
     intervals.loops().order()[intervals.rankAt(instruction.number)]->remove(instruction);
   }
 
+  /// Where \p group is live. Values no longer matter, so segments that touch become one.
+  std::span<const Segment> outlineOf(const Group &group) {
+    outline.clear();
+    for (const ValueSegment &segment : group.segments)
+      if (!outline.empty() && outline.back().end == segment.start)
+        outline.back().end = segment.end;
+      else
+        outline.push_back({segment.start, segment.end});
+    return outline;
+  }
+
   /// Renames each group to its first member, so that the intervals stay in order of their starts.
   void rewrite() {
     for (Register reg : recomputed)
@@ -256,15 +267,18 @@ private:
       if (!groups[reg.index()].isChanged || intervals[reg].mentions.empty())
         continue;
       members.clear();
+      bool hasLostReaders = groups[reg.index()].isRecomputed;
       for (Register other = groups[reg.index()].next; other && other != reg;
            other = groups[other.index()].next) {
         members.push_back(other);
+        hasLostReaders |= groups[other.index()].isRecomputed;
         for (Mention mention : intervals[other].mentions)
           renameRegister(*intervals.instructionAt(mention.number), other, reg);
       }
       function.setClass(reg, function.classOf(leaderOf(reg)));
-      intervals.merge(reg, members);
-      changed.push_back(reg);
+      intervals.merge(reg, members, outlineOf(groups[leaderOf(reg).index()]));
+      if (hasLostReaders)
+        changed.push_back(reg);
     }
     for (std::uint32_t number : intervals.copies()) {
       MachineInstruction &copy = *intervals.instructionAt(number);
@@ -294,6 +308,7 @@ private:
   std::vector<Group> groups;       // By register index.
   std::vector<CopiedValue> copied; // By instruction number.
   std::vector<ValueSegment> merged;
+  std::vector<Segment> outline;
   std::vector<Register> recomputed;
   Arena arena;
 };

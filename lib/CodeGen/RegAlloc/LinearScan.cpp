@@ -32,7 +32,7 @@ public:
   LinearScan(MachineFunction &function, Allocation &allocation, RuleGate &gate)
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
         allocatable(allocatableRegisters(function)), unsaved(function.target.registers.calleeSaved),
-        occupancy(function, intervals), weights(function.registerCount()),
+        occupancy(*allocation.occupancy), weights(function.registerCount()),
         lastHeld(function.registerCount()) {}
 
   void run() {
@@ -210,7 +210,7 @@ private:
   RuleGate &gate;
   RegisterSet allocatable;
   RegisterSet unsaved; // The callee-saved registers that nothing has used yet.
-  Occupancy occupancy;
+  Occupancy &occupancy;
   std::vector<float> weights;     // By register index.
   std::vector<Register> lastHeld; // By register index.
   std::priority_queue<Start, std::vector<Start>, std::greater<>> waiting;
@@ -223,6 +223,7 @@ private:
 void runLinearScan(MachineFunction &function, Allocation &allocation, RuleGate &gate) {
   if (allocation.observer)
     allocation.observer->willScan(function, allocation);
+  allocation.occupancy = std::make_shared<Occupancy>(function, allocation.intervals);
   LinearScan(function, allocation, gate).run();
 }
 

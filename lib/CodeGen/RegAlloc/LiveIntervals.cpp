@@ -103,11 +103,11 @@ private:
         (operand.isUse() ? read : isEarly ? writtenEarly : written).insert(operand.reg);
         continue;
       }
-      Mention &mention = mentionOf(operand.reg, instruction);
-      mention.reads |= operand.isUse();
-      mention.writes |= operand.isDef();
-      mention.writesEarly |= isEarly;
+      note(operand.reg, {instruction.number, operand.isUse(), operand.isDef(), isEarly,
+                         instruction.is(generic::COPY)});
     }
+    if (((read | written | writtenEarly) & allocatable).empty())
+      return;
     Slot write = writeSlot(instruction.number);
     for (Register reg : read &allocatable)
       take({lastTaken(reg), write, {reg}});
@@ -115,16 +115,14 @@ private:
     take({write, write + 1, written & allocatable});
   }
 
-  Mention &mentionOf(Register reg, const MachineInstruction &instruction) {
+  void note(Register reg, Mention mention) {
     Tally &tally = tallies[reg.index()];
     if (tally.count == 0)
       result.mentioned.push_back(reg);
-    if (tally.count == 0 || found[tally.latest].mention.number != instruction.number) {
-      tally = {tally.count + 1, static_cast<std::uint32_t>(found.size())};
-      found.push_back(
-          {reg, {instruction.number, false, false, false, instruction.is(generic::COPY)}});
-    }
-    return found[tally.latest].mention;
+    else if (Mention &latest = found[tally.latest].mention; latest.number == mention.number)
+      return latest.add(mention);
+    tally = {tally.count + 1, static_cast<std::uint32_t>(found.size())};
+    found.push_back({reg, mention});
   }
 
   void take(const FixedSegment &segment) {
@@ -168,13 +166,15 @@ public:
     interval = {.segments = {}, .mentions = interval.mentions};
     segments.clear();
     touched.clear();
-    readMentions(interval);
-    if (budget < 0 && !pending.empty()) {
+    interval.spillCost = result.costOf(interval.mentions);
+    std::span<const Mention> rest = interval.mentions;
+    if (isLocal(rest)) {
+      cutSegments(result.rankAt(rest.front().number), rest);
+    } else if (readMentions(rest); budget < 0 && !pending.empty()) {
       interval.isRough = true;
       coverRoughly();
     } else {
       spreadBackwards();
-      std::span<const Mention> rest = interval.mentions;
       for (unsigned rank : touched)
         cutSegments(rank, rest);
     }
@@ -204,11 +204,16 @@ private:
       pending.push_back(rank);
   }
 
-  void readMentions(LiveInterval &interval) {
+  /// Most registers are written and then read in one block, and need no walk.
+  bool isLocal(std::span<const Mention> mentions) const {
+    return !mentions.empty() && !mentions.front().reads &&
+           result.rankAt(mentions.front().number) == result.rankAt(mentions.back().number);
+  }
+
+  void readMentions(std::span<const Mention> mentions) {
     unsigned writingBlocks = 0;
-    for (Mention mention : interval.mentions) {
+    for (Mention mention : mentions) {
       unsigned rank = result.rankAt(mention.number);
-      interval.spillCost += result.frequencies[rank] * (mention.reads && mention.writes ? 2.F : 1);
       touch(rank);
       if (mention.reads && marks[rank].writes != reg)
         markLiveIn(rank);
@@ -334,13 +339,23 @@ void LiveIntervals::compute(MachineFunction &function) {
   rebuild(mentioned);
 }
 
+float LiveIntervals::costOf(std::span<const Mention> mentions) const {
+  float cost = 0;
+  for (Mention mention : mentions)
+    cost += frequencyAt(mention.number) * static_cast<float>(mention.reads + mention.writes);
+  return cost;
+}
+
 void LiveIntervals::rebuild(std::span<const Register> changed) {
+  if (changed.empty())
+    return;
   Builder builder(*this, *numberedLoops);
   for (Register reg : changed)
     builder.build(reg);
 }
 
-void LiveIntervals::merge(Register reg, std::span<const Register> others) {
+void LiveIntervals::merge(Register reg, std::span<const Register> others,
+                          std::span<const Segment> segments) {
   std::size_t count = (*this)[reg].mentions.size();
   for (Register other : others)
     count += (*this)[other].mentions.size();
@@ -357,9 +372,10 @@ void LiveIntervals::merge(Register reg, std::span<const Register> others) {
     else if (next->isCopy)
       --kept;
     else
-      kept[-1] = {next->number, next->reads || kept[-1].reads, next->writes || kept[-1].writes,
-                  next->writesEarly || kept[-1].writesEarly, false};
-  (*this)[reg].mentions = {first, kept};
+      kept[-1].add(*next);
+  (*this)[reg] = {arena.copy(first == kept ? segments.first(0) : segments),
+                  {first, kept},
+                  costOf({first, kept})};
 }
 
 LiveInterval &LiveIntervals::add(Register reg, std::span<const Segment> segments,

@@ -42,9 +42,9 @@ Occupancy::Occupancy(const LiveIntervals &intervals, RegisterSet wanted)
   assignments.reserve(intervals.numberLimit());
   marks.insert(stride * rowsFor(wanted)); // Every search ends here at the latest.
   for (const FixedSegment &segment : intervals.fixedSegments())
-    for (Register reg : segment.registers &wanted)
-      for (std::size_t mark = opening(reg, segment.start); mark < opening(reg, segment.end); ++mark)
-        marks.insert(mark);
+    for (Slot slot = segment.start; slot < segment.end; ++slot)
+      for (Register reg : segment.registers &wanted)
+        marks.insert(opening(reg, slot), 0b11);
 }
 
 Occupancy::Obstacle Occupancy::firstObstacle(Register physical, Slot start) const {

@@ -23,10 +23,11 @@ public:
   /// An empty set that can hold the numbers below \p limit.
   explicit SuccessorSet(std::size_t limit);
 
-  void insert(std::size_t number) {
-    for (unsigned level = 0; level < levelCount; ++level, number /= 64) {
+  /// Adds \p number, or with \p pattern 0b11, an even number and the next one.
+  void insert(std::size_t number, std::uint64_t pattern = 1) {
+    for (unsigned level = 0; level < levelCount; ++level, number /= 64, pattern = 1) {
       std::uint64_t &word = words[levelStart[level] + number / 64];
-      if (std::exchange(word, word | std::uint64_t{1} << number % 64) != 0)
+      if (std::exchange(word, word | pattern << number % 64) != 0)
         return;
     }
   }

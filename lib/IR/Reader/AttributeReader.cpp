@@ -204,6 +204,8 @@ void AttributeReader::finish() {
     add(groups[use.group], *use.list, use.signature);
   for (Instruction *call : calls)
     inheritFromCallee(*call);
+  groupUses.clear();
+  calls.clear();
 }
 
 } // namespace dagwood::ir

@@ -5,6 +5,7 @@
 namespace dagwood::ir {
 
 Value *BlockAddressTable::read(Lexer &lexer, Module &module, GlobalTable &globals) {
+  module.requireAllBodies();
   lexer.expect(Keyword::BlockAddress);
   lexer.expect('(');
   Global &function = globals.use(lexer.take(TokenKind::GlobalName, "the name of a function"));

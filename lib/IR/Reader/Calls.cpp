@@ -40,7 +40,7 @@ const Type *functionTypeOf(BodyReader &body, const Instruction &call, const Type
     return written;
   }
   TypeReader::checkResult(written, call.location);
-  std::vector<const Type *> parameters(count);
+  std::span parameters = body.arena.makeArray<const Type *>(count);
   for (std::size_t index = 0; index < count; ++index)
     parameters[index] = body.operands[index + 1]->type;
   return body.types.function(written, parameters);

@@ -12,6 +12,8 @@ struct Fields {
   DebugFile path;
 };
 
+} // namespace
+
 class DebugLineReader {
 public:
   DebugLineReader(Lexer &lexer, Module &module, MetadataReader &metadata)
@@ -90,12 +92,11 @@ private:
   Memo locations, scopes, files;
 };
 
-} // namespace
-
 void readDebugLines(Lexer &lexer, Module &module, MetadataReader &metadata) {
-  DebugLineReader reader(lexer, module, metadata);
-  for (const MetadataReader::DebugAttachment &attachment : metadata.debugAttachments)
-    *attachment.field = reader.locationOf(attachment.node);
+  if (!metadata.debugLines)
+    metadata.debugLines = std::make_shared<DebugLineReader>(lexer, module, metadata);
+  for (auto [node, field] : std::exchange(metadata.debugAttachments, {}))
+    *field = metadata.debugLines->locationOf(node);
 }
 
 } // namespace dagwood::ir

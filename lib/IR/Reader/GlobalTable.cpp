@@ -66,8 +66,8 @@ Function &GlobalTable::addFunction(Global &global, const Signature &signature) {
   return function;
 }
 
-void GlobalTable::finish() const {
-  for (const Global *global : mentioned)
+void GlobalTable::finish() {
+  for (const Global *global : std::exchange(mentioned, {}))
     if (!global->valueType)
       fail(global->location, "@{} is never declared or defined", global->name);
 }

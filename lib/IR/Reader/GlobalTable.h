@@ -19,7 +19,7 @@ public:
   /// Makes \p global a function of the module.
   Function &addFunction(Global &global, const Signature &signature);
   /// Fails if a global was used and never declared.
-  void finish() const;
+  void finish();
 
 private:
   Module &module;

@@ -1,6 +1,6 @@
 /// \file
 /// The grammar of variables, aliases and the headers of functions.
-#include "BodyReader.h"
+#include "ModuleReader.h"
 
 namespace dagwood::ir {
 namespace {
@@ -166,7 +166,7 @@ void readVariable(ModuleReader &reader) {
   readVariableSuffix(reader, global);
 }
 
-void readFunction(ModuleReader &reader, BodyReader &body) {
+void readFunction(ModuleReader &reader, const BodyHandler &handleBody) {
   Lexer &lexer = reader.lexer;
   bool isDefinition = lexer.is(Keyword::Define);
   lexer.advance();
@@ -186,7 +186,7 @@ void readFunction(ModuleReader &reader, BodyReader &body) {
   Function &function = reader.globals.addFunction(global, signature);
   readFunctionSuffix(reader, function);
   if (isDefinition)
-    body.read(function, argumentNames);
+    handleBody(function, std::move(argumentNames));
 }
 
 void readComdat(ModuleReader &reader) {

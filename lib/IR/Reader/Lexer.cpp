@@ -9,6 +9,7 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <numeric>
 
 namespace dagwood::ir {
 namespace {
@@ -35,15 +36,26 @@ private:
 
 constexpr CharacterSet NameCharacters(isNameCharacter);
 constexpr CharacterSet Spaces = CharacterSet::of(" \t\r\n\f\v");
+constexpr CharacterSet StartsGap = CharacterSet::of(" \t\r\n\f\v;/");
 constexpr CharacterSet Marks = CharacterSet::of(",=*()[]{}<>|");
 constexpr CharacterSet Structural = CharacterSet::of("()[]{}\";/");
 
-bool isBeyondAscii(char character) { return static_cast<unsigned char>(character) > 127; }
+constexpr bool isBeyondAscii(char character) { return static_cast<unsigned char>(character) > 127; }
+
+/// What can follow the start of a word or a label, and be part of it.
+constexpr CharacterSet MayGoOn([](char next) {
+  return isNameCharacter(next) || isBeyondAscii(next) || next == ':';
+});
 
 constexpr std::string_view KeywordSpellings[] = {
 #define KEYWORD(enumerator, spelling) spelling,
 #include "Keywords.def"
 };
+
+/// The last eight characters of a word, as a number. The lexer gathers it as it scans.
+constexpr std::uint64_t withCharacter(std::uint64_t tail, char next) {
+  return tail << 8 | static_cast<unsigned char>(next);
+}
 
 /// An open-addressed table from words to keywords. It is sparse, so most searches take one probe.
 class KeywordTable {
@@ -56,33 +68,30 @@ public:
     add("ptrtoaddr", static_cast<unsigned>(Opcode::PtrToInt)); // The same on flat addresses.
   }
 
-  Keyword find(std::string_view word) const { return slots[slotFor(word)].keyword; }
+  Keyword find(std::string_view word, std::uint64_t tail) const {
+    return slots[slotFor(word, tail)].keyword;
+  }
 
 private:
   struct Slot {
+    std::uint64_t tail = 0;
     std::string_view word;
     Keyword keyword = Keyword::None;
   };
 
   /// The first keyword to claim a spelling keeps it.
   void add(std::string_view word, unsigned keyword) {
-    if (Slot &slot = slots[slotFor(word)]; slot.word.empty())
-      slot = {word, static_cast<Keyword>(keyword)};
+    std::uint64_t tail = std::accumulate(word.begin(), word.end(), std::uint64_t{0}, withCharacter);
+    if (Slot &slot = slots[slotFor(word, tail)]; slot.word.empty())
+      slot = {tail, word, static_cast<Keyword>(keyword)};
   }
 
-  std::size_t slotFor(std::string_view word) const {
-    std::size_t index =
-        word.front() * 97U + word[word.size() / 2] * 13U + word.back() * 41U + word.size();
-    for (;; ++index)
+  /// A word of under eight characters is known by its tail alone.
+  std::size_t slotFor(std::string_view word, std::uint64_t tail) const {
+    for (std::size_t index = tail * 0x9E3779B97F4A7C15 >> 54;; ++index)
       if (const Slot &slot = slots[index % slots.size()];
-          slot.word.empty() || isSame(slot.word, word))
+          (slot.tail == tail && (word.size() < 8 || slot.word == word)) || slot.word.empty())
         return index % slots.size();
-  }
-
-  /// Keywords are so short that a loop beats a call to memcmp.
-  static bool isSame(std::string_view left, std::string_view right) {
-    return left.size() == right.size() &&
-           std::mismatch(left.begin(), left.end(), right.begin()).first == left.end();
   }
 
   std::array<Slot, 1024> slots;
@@ -129,14 +138,10 @@ const char *Lexer::skipComment(const char *position) const {
 }
 
 inline const char *Lexer::skipSpace(const char *position) const {
-  while (position != end) {
-    if (Spaces.contains(*position))
-      ++position;
-    else if (*position == ';' || *position == '/')
-      position = skipComment(position);
-    else
-      break;
-  }
+  // Most tokens have one space before them or none, and no branch could predict which.
+  position += position != end && *position == ' ' ? 1 : 0;
+  while (position != end && StartsGap.contains(*position))
+    position = Spaces.contains(*position) ? position + 1 : skipComment(position);
   return position;
 }
 
@@ -163,9 +168,8 @@ inline const char *Lexer::scanDigits(const char *position) {
 
 /// Ends the name that began at \p start and has been scanned as far as \p position.
 inline void Lexer::scanRest(const char *start, const char *position) {
-  position = skipName(position);
-  for (; position != end && isBeyondAscii(*position); position = skipName(position + 1))
-    token.isQuoted = true;
+  for (; position != end && MayGoOn.contains(*position) && *position != ':'; ++position)
+    token.isQuoted |= isBeyondAscii(*position);
   token.text = {start, position};
   cursor = position;
 }
@@ -260,17 +264,23 @@ void Lexer::lexString() {
 }
 
 void Lexer::lexWord() {
-  const char *start = cursor;
-  const char *afterDigits = *start == 'i' ? scanDigits(start + 1) : start + 1;
-  scanRest(start, *start == 'i' || !isBeyondAscii(*start) ? afterDigits : start);
+  const char *start = cursor, *position = start;
+  if (*start == 'i') {
+    position = scanDigits(start + 1);
+    if (position > start + 1 && (position == end || !MayGoOn.contains(*position))) {
+      token.kind = TokenKind::IntegerType;
+      token.text = {start, cursor = position};
+      return;
+    }
+  }
+  std::uint64_t tail = 0;
+  for (position = start; position != end && NameCharacters.contains(*position); ++position)
+    tail = withCharacter(tail, *position);
+  scanRest(start, position);
   if (acceptColon())
     return;
-  if (cursor == afterDigits && token.text.size() > 1) {
-    token.kind = TokenKind::IntegerType;
-    return;
-  }
   token.kind = TokenKind::Word;
-  token.keyword = Keywords.find(token.text);
+  token.keyword = token.isQuoted ? Keyword::None : Keywords.find(token.text, tail);
   // Hexadecimal literals such as f0x3F800000 and u0xFF start like words.
   if (token.keyword == Keyword::None && token.text.substr(1).starts_with("0x"))
     token.kind = TokenKind::Number;

@@ -13,7 +13,7 @@ namespace dagwood::ir {
 /// Resolves local names. One scope serves every function in turn.
 class LocalScope {
 public:
-  LocalScope(const Lexer &lexer, Arena &arena) : arena(arena), names(lexer, arena) {}
+  LocalScope(const Lexer &lexer, Arena &arena) : arena(arena), names(lexer, spellings) {}
 
   /// Forgets the previous function's names, in constant time.
   void begin();
@@ -57,6 +57,7 @@ private:
   Slot &define(const Token &name);
 
   Arena &arena;
+  Arena spellings; // The table outlasts any one function, so its keys must too.
   NameTable<Slot> names;
   std::uint32_t currentFunction = 0;
   std::uint64_t unusedNumber = 0;

@@ -123,9 +123,9 @@ void MetadataReader::readList(std::string_view name, NodeReference list) {
 }
 
 void MetadataReader::finish() {
-  for (auto [name, list] : namedLists)
+  for (auto [name, list] : std::exchange(namedLists, {}))
     readList(name, list);
-  for (auto [node, branch] : profiles)
+  for (auto [node, branch] : std::exchange(profiles, {}))
     if (seek(node))
       readWeights(*branch);
 }

@@ -11,6 +11,8 @@
 
 namespace dagwood::ir {
 
+class DebugLineReader;
+
 /// A mention of a metadata node: its number, or else the place where it is written out.
 struct NodeReference {
   static constexpr std::uint32_t Unnumbered = UINT32_MAX;
@@ -45,7 +47,8 @@ public:
   /// Gives branches their weights, and the module its flags.
   void finish();
 
-  std::vector<DebugAttachment> debugAttachments;
+  std::vector<DebugAttachment> debugAttachments; ///< Those that are yet to be resolved.
+  std::shared_ptr<DebugLineReader> debugLines;   ///< Remembers the nodes that they have led to.
 
 private:
   void readWeights(Instruction &branch);

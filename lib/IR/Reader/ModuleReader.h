@@ -5,6 +5,9 @@
 #include "AttributeReader.h"
 #include "ConstantReader.h"
 #include "MetadataReader.h"
+#include "dagwood/IR/Reader.h"
+
+#include <functional>
 
 namespace dagwood::ir {
 
@@ -26,12 +29,22 @@ struct ModuleReader {
   MetadataReader metadata;
 };
 
-class BodyReader;
+/// What is done at the `{` of a function. An argument without a name has a token of kind End.
+using BodyHandler = std::function<void(Function &, std::vector<Token> argumentNames)>;
+
+/// A lexer at the start of \p text, which must be of a format and a size that can be read.
+Lexer startReading(std::string_view text);
+/// Reads the lines that decide the layout, and makes a module that has nothing in it yet.
+std::unique_ptr<Module> startModule(Lexer &lexer, TargetChooser &chooser);
+/// Reads the rest of the text, and works out each global's symbol.
+void readEntities(ModuleReader &reader, const BodyHandler &handleBody);
+/// Resolves whatever has been mentioned since the last call and is defined elsewhere in the text.
+void resolveMentions(ModuleReader &reader);
 
 /// Reads `@name = ...`, a variable or an alias.
 void readVariable(ModuleReader &reader);
 /// Reads `declare ...` or `define ...`.
-void readFunction(ModuleReader &reader, BodyReader &body);
+void readFunction(ModuleReader &reader, const BodyHandler &handleBody);
 /// Reads `$name = comdat any`.
 void readComdat(ModuleReader &reader);
 /// Works out each global's symbol, and acts on `llvm.global_ctors` and its kin.

@@ -9,6 +9,7 @@
 #include <tsl/robin_map.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
 namespace dagwood::ir {
@@ -22,8 +23,11 @@ public:
   NameTable(const Lexer &lexer, Arena &arena) : arena(arena), denseLimit(lexer.textSize() / 8) {}
 
   T &operator[](const Token &name) {
-    return name.isNumbered ? (*this)[name.number]
-                           : named[name.isQuoted ? name.bytes(arena) : name.text];
+    if (name.isNumbered)
+      return (*this)[name.number];
+    auto [entry, isNew] =
+        positions.try_emplace(name.isQuoted ? name.bytes(arena) : name.text, named.size());
+    return isNew ? named.emplace_back() : named[entry->second];
   }
 
   T &operator[](std::uint64_t number) {
@@ -43,7 +47,11 @@ private:
   std::uint64_t denseLimit;
   std::vector<T> dense;
   std::map<std::uint64_t, T> sparse;
-  tsl::robin_map<std::string_view, T> named;
+  std::deque<T> named; // In order of first mention, so that recent ones share the cache.
+  // It keeps each hash, so that growing reads no text.
+  tsl::robin_map<std::string_view, std::size_t, std::hash<std::string_view>, std::equal_to<>,
+                 std::allocator<std::pair<std::string_view, std::size_t>>, true>
+      positions;
 };
 
 } // namespace dagwood::ir

@@ -14,14 +14,6 @@ struct Header {
   Token sourceFileName, triple, layout;
 };
 
-void refuseOtherFormats(std::string_view text) {
-  if (text.starts_with("BC\xC0\xDE") || text.starts_with("\xDE\xC0\x17\x0B"))
-    fail({}, "this is LLVM bitcode, and Dagwood reads the text form: convert it with "
-             "'llvm-dis FILE.bc', or give clang the flags -S -emit-llvm");
-  if (text.size() >= SourceLocation::Unknown)
-    fail({}, "the input is too large: the limit is 4 GiB");
-}
-
 Token readAssignedString(Lexer &lexer) {
   lexer.expect('=');
   return lexer.take(TokenKind::String, "a string");
@@ -56,12 +48,12 @@ void skipSummary(Lexer &lexer) {
     lexer.skipBrackets();
 }
 
-void readEntity(ModuleReader &reader, BodyReader &body) {
+void readEntity(ModuleReader &reader, const BodyHandler &handleBody) {
   Lexer &lexer = reader.lexer;
   if (lexer.is(TokenKind::MetadataName))
     reader.metadata.readDefinition();
   else if (lexer.is(Keyword::Define) || lexer.is(Keyword::Declare))
-    readFunction(reader, body);
+    readFunction(reader, handleBody);
   else if (lexer.is(TokenKind::GlobalName))
     readVariable(reader);
   else if (lexer.is(TokenKind::LocalName))
@@ -104,9 +96,16 @@ void requireAgreement(const DataLayout &stated, const DataLayout &wanted, Source
 
 } // namespace
 
-std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser) {
-  refuseOtherFormats(text);
-  Lexer lexer(text);
+Lexer startReading(std::string_view text) {
+  if (text.starts_with("BC\xC0\xDE") || text.starts_with("\xDE\xC0\x17\x0B"))
+    fail({}, "this is LLVM bitcode, and Dagwood reads the text form: convert it with "
+             "'llvm-dis FILE.bc', or give clang the flags -S -emit-llvm");
+  if (text.size() >= SourceLocation::Unknown)
+    fail({}, "the input is too large: the limit is 4 GiB");
+  return Lexer(text);
+}
+
+std::unique_ptr<Module> startModule(Lexer &lexer, TargetChooser &chooser) {
   Header header = readHeader(lexer);
   std::string_view targetLayout =
       chooser.chooseLayout({header.triple.text, header.triple.location});
@@ -116,19 +115,33 @@ std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser
     requireAgreement(module->layout, DataLayout::parse(targetLayout), header.layout.location);
   module->sourceFileName = unescape(header.sourceFileName.text);
   module->triple = unescape(header.triple.text);
+  return module;
+}
 
-  ModuleReader reader(lexer, *module);
-  BodyReader body(reader);
-  while (!lexer.is(TokenKind::End))
-    readEntity(reader, body);
-
+void resolveMentions(ModuleReader &reader) {
   reader.types.finish();
   reader.attributes.finish();
   reader.globals.finish();
   reader.metadata.finish();
   reader.constants.blockAddresses.finish();
-  readDebugLines(lexer, *module, reader.metadata);
-  finishGlobals(*module);
+  readDebugLines(reader.lexer, reader.module, reader.metadata);
+}
+
+void readEntities(ModuleReader &reader, const BodyHandler &handleBody) {
+  while (!reader.lexer.is(TokenKind::End))
+    readEntity(reader, handleBody);
+  resolveMentions(reader);
+  finishGlobals(reader.module);
+}
+
+std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser) {
+  Lexer lexer = startReading(text);
+  std::unique_ptr<Module> module = startModule(lexer, chooser);
+  ModuleReader reader(lexer, *module);
+  BodyReader body(reader);
+  readEntities(reader, [&](Function &function, const std::vector<Token> &argumentNames) {
+    body.read(function, argumentNames);
+  });
   return module;
 }
 

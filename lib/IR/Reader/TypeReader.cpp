@@ -205,6 +205,7 @@ void TypeReader::finish() {
   for (const Token &name : earlyUses)
     if (!names[name].isDefined)
       fail(name.location, "the type %{} is never defined", name.name(module.arena));
+  earlyUses.clear();
 }
 
 } // namespace dagwood::ir

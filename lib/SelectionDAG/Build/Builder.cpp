@@ -55,7 +55,7 @@ void DAGBuilder::build(const ir::Block &block) {
     if (instruction.has(ir::Flag::MustTail))
       break;
   }
-  dag.deleteUnusedNodes();
+  dag.finishBuilding();
 }
 
 void DAGBuilder::buildInstruction(const ir::Instruction &instruction) {

@@ -144,8 +144,13 @@ void FunctionInfo::createPhis(MachineBlock &block, const ir::Instruction &phi,
 
 /// Starts the machine function, with a register for each value that crosses blocks.
 static void shareValues(PassContext &context, const ir::Function &source, FunctionInfo &info) {
+  Arena memory; // Each function takes over that of the one before.
+  if (info.hasFunction())
+    memory.swap(info.function().arena);
   auto &function =
       context.make<MachineFunction>(*context.target, source, source.global.symbol, source.index);
+  memory.reset();
+  function.arena.swap(memory);
   function.location = source.global.location;
   function.hasVectorRegisters = function.target.lowering->vectorType.isVector();
   applyAssumptions(function);

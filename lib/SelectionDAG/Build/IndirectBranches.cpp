@@ -41,8 +41,10 @@ Value buildJumpTable(DAGBuilder &builder, const ir::Instruction &branch) {
 }
 
 Value buildComputedGoto(DAGBuilder &builder, const ir::Instruction &branch) {
-  for (const ir::Block *destination : branch.blocks)
-    builder.dag.block().successors.push_back(&builder.info.blockFor(*destination));
+  std::span<MachineBlock *> &successors = builder.dag.block().successors;
+  successors = builder.dag.function().arena.makeArray<MachineBlock *>(branch.blocks.size());
+  for (std::size_t index = 0; index < successors.size(); ++index)
+    successors[index] = &builder.info.blockFor(*branch.blocks[index]);
   return branchTo(builder, input(builder, branch, 0));
 }
 

@@ -5,7 +5,6 @@
 #include "dagwood/SelectionDAG/Legalizer.h"
 
 #include <algorithm>
-#include <bitset>
 
 namespace dagwood {
 namespace {
@@ -35,6 +34,7 @@ RuleIndex<CombineRule> collectRules(Phase phase) {
   add(selectOfLoadsRules());
   add(divisionRules());
   add(floatRules());
+  add(restoringRules());
   for (CombineRules family : {vectorAlgebraRules(), laneRules(), maskRules(), narrowingRules(),
                               chainRules(), forwardingRules(), divisionRules()})
     for (const CombineRule &row : family)
@@ -83,17 +83,14 @@ Value withOperand(SelectionDAG &dag, Node &node, unsigned index, Value operand) 
 }
 
 bool Combiner::hasNothingNew() const {
-  static const std::bitset<OpCount> isLateRoot = [] {
-    std::bitset<OpCount> roots;
+  static const OpSet lateRoots = [] {
+    OpSet roots;
     for (unsigned op = 0; op < OpCount; ++op)
       for (const CombineRule *row : rulesFor(Phase::AfterLegalization).at(static_cast<Op>(op)))
         roots[op] = roots[op] || row->phase == Phase::AfterLegalization;
     return roots;
   }();
-  return dag.nodes().size() == nodeCountAtEnd &&
-         std::ranges::none_of(dag.nodes(), [](const Node *node) {
-           return isLateRoot[static_cast<unsigned>(node->op())];
-         });
+  return dag.nodes().size() == nodeCountAtEnd && (dag.opsMade() & lateRoots).none();
 }
 
 void Combiner::run(Phase phase) { run(phase, rulesFor(phase)); }

@@ -22,6 +22,7 @@ CombineRules loadRules();
 CombineRules carryRules();
 CombineRules sharedSelectRules();
 CombineRules selectOfLoadsRules();
+CombineRules restoringRules();
 CombineRules vectorAlgebraRules();
 CombineRules laneRules();
 CombineRules maskRules();

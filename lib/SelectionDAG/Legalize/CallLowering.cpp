@@ -108,14 +108,12 @@ constexpr NodeRule<CallLowering> OrderStackChange{
 } // namespace
 
 void CallLowering::run() {
-  auto usesStack = [](const Node *node) {
-    return node->is(Op::Call) || node->is(Op::SetStackPointer);
-  };
-  if (std::ranges::none_of(dag.nodes(), usesStack))
+  auto hasAny = [&](Op op) { return dag.opsMade()[static_cast<unsigned>(op)]; };
+  if (!hasAny(Op::Call) && !hasAny(Op::SetStackPointer))
     return;
   stackIsFree = dag.entry();
   for (Node *node : dag.sortTopologically()) {
-    if (!usesStack(node))
+    if (!node->is(Op::Call) && !node->is(Op::SetStackPointer))
       continue;
     attempt(*this, node->is(Op::Call) ? LowerCall : OrderStackChange, *node);
     // Only now is it known which copies of results have survived.

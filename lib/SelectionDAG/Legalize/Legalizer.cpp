@@ -45,6 +45,13 @@ bool hasLegalOperation(const Lowering &lowering, const Node &node) {
   return lowering.action(node.op(), actionType(node)) == Action::Legal;
 }
 
+/// Whether no step could apply to \p node, given that all its operands have legal types.
+bool needsNoStep(const Lowering &lowering, const Node &node) {
+  return !node.hasVectors() && lowering.customSteps.at(node.op()).empty() &&
+         (lowering.isLegal(node.type()) || !node.type().isData()) &&
+         hasLegalOperation(lowering, node);
+}
+
 void addStepsForVectors(LegalizeSteps &steps) {
   auto add = [](RuleIndex<LegalizeStep> &index, List<Steps> fragments) {
     for (Steps fragment : fragments)
@@ -97,6 +104,12 @@ bool isLegal(const Lowering &lowering, const Node &node) {
 }
 
 void Legalizer::run() {
+  // Most blocks are legal as they are built. Each operand is some node's result, so one look at
+  // each node will tell.
+  if (std::ranges::all_of(dag.nodes(), [&](const Node *node) {
+        return node->isDeleted() || needsNoStep(dag.lowering(), *node);
+      }))
+    return;
   stack.clear();
   for (Node *node : dag.nodes())
     node->isMarked = false;

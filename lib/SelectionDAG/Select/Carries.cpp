@@ -11,7 +11,12 @@ Value carryAsGlue(Selector &selector, Node &consumer) {
   if (!(carry.is(first, 1) || carry.is(consumer.op(), 1)) || !carry.hasOneUse())
     return {};
   Node &producer = carry.node();
-  if (!dag.canMerge({&producer, &consumer}))
+  // In a sum of many words, the consumer is glued to the higher ones already.
+  constexpr std::size_t MostWords = 16;
+  std::vector group = {&producer, &consumer};
+  while (Node *higher = group.back()->gluedUser())
+    group.push_back(higher);
+  if (group.size() > MostWords || !dag.canMerge(group))
     return {};
 
   std::array<Value, 3> operands;

@@ -171,8 +171,10 @@ private:
     instruction.operands = operands;
     instruction.isVolatile = node.machine().isVolatile;
     instruction.isInvariant = node.machine().isInvariant;
-    instruction.returnsTwice = row.has(Trait::Call) && origin && origin->is(ir::Opcode::Call) &&
-                               origin->signature->returnsTwice;
+    if (row.has(Trait::Call) && origin && origin->is(ir::Opcode::Call)) {
+      instruction.returnsTwice = origin->signature->returnsTwice;
+      dag.block().makesColdCall |= origin->signature->isCold;
+    }
     for (unsigned index = 0; index < row.defCount; ++index)
       if (row.operands[index].fixed && registerOf(node.result(index)))
         copy(registerOf(node.result(index)), row.operands[index].fixed);

@@ -40,41 +40,54 @@ bool isExport(const Node &node) {
   return node.is(Op::CopyToReg) && node.reg().isVirtual() && !node.glueOperand();
 }
 
+/// At the very end of the block, such an instruction would keep the next block waiting.
+bool isSlowExport(const Node &node) {
+  if (node.is(Op::Machine) && node.row().latency > 1)
+    for (const Use &use : node.uses())
+      if (isExport(*use.user))
+        return true;
+  return false;
+}
+
 } // namespace
 
 void Scheduler::run(SelectionDAG &dag, RuleGate *heuristics) {
   gate = heuristics;
-  cycle = readyCount = liveCount = 0;
+  cycle = unitCount = readyCount = liveCount = 0;
   // The values that pass through the block are out of sight, so most registers are left for them.
   spareRegisters = dag.target().registers.wordClass().order.size() / 4;
   states.assign(dag.nodes().size(), {});
   placed.clear();
   ready.clear();
-  formUnits(dag.sortTopologically());
 
-  makeReady(*states[dag.root()->id()].bottom);
+  makeReady(unitOf(dag.root().node()));
   while (!ready.empty())
     place(pick());
   std::ranges::reverse(placed);
-  if (!placed.front()->is(Op::EntryToken) && states[dag.entry()->id()].usesLeft > 0)
+  if (readyCount != unitCount)
     failAt(*placed.front(), "cannot schedule: glue has made a cycle above this node");
 }
 
-void Scheduler::formUnits(const std::vector<Node *> &nodes) {
-  for (auto node = nodes.rbegin(); node != nodes.rend(); ++node) {
-    NodeState &state = states[(*node)->id()];
-    if (!state.bottom)
-      state.bottom = *node;
-    if (Node *glued = above(**node))
-      states[glued->id()].bottom = state.bottom;
+/// The last node of the unit that \p member is in. A unit is formed when it is first met.
+Node &Scheduler::unitOf(Node &member) {
+  if (Node *known = states[member.id()].bottom)
+    return *known;
+  Node *bottom = &member;
+  while (Node *below = bottom->gluedUser())
+    bottom = below;
+  std::uint32_t uses = 0;
+  for (const Node *node = bottom; node; node = above(*node)) {
+    states[node->id()].bottom = bottom;
+    // The users within the unit are below this node, so they are known by now.
+    for (const Use &use : node->uses())
+      uses += states[use.user->id()].bottom != bottom ? 1 : 0;
   }
-  for (const Node *node : nodes)
-    for (const Use &use : node->operands())
-      if (Node *unit = states[use.value->id()].bottom; unit != states[node->id()].bottom)
-        ++states[unit->id()].usesLeft;
+  states[bottom->id()].usesLeft = uses;
+  ++unitCount;
+  return *bottom;
 }
 
-/// Whether placing \p unit now leaves no more values live than there are.
+/// Whether \p unit is to be placed now, because that leaves no more values live than there are.
 bool Scheduler::sparesRegisters(const Node &unit) const {
   int growth = 0;
   for (const Node *node = &unit; node; node = above(*node)) {
@@ -84,7 +97,7 @@ bool Scheduler::sparesRegisters(const Node &unit) const {
           !isConstantLike(use.value.node()))
         ++growth;
   }
-  return growth <= 0;
+  return growth < 0 || (growth == 0 && !isSlowExport(unit));
 }
 
 void Scheduler::makeReady(Node &unit) {
@@ -127,7 +140,7 @@ void Scheduler::place(Node &unit) {
     liveCount -= std::exchange(states[node->id()].isLive, false) ? 1 : 0;
     for (const Use &use : node->operands()) {
       NodeState &operand = states[use.value->id()];
-      if (operand.bottom == &unit || !use.value.type().isData())
+      if (&unitOf(use.value.node()) == &unit || !use.value.type().isData())
         continue;
       liveCount += std::exchange(operand.isLive, true) ? 0 : 1;
       std::uint32_t &readyCycle = states[operand.bottom->id()].readyCycle;

@@ -44,29 +44,6 @@ void forEachReader(const MachineInstruction &setter, Visit visit) {
 /// After a test, the overflow flag is clear, so "less" is just the sign.
 Cc withoutOverflow(Cc cc) { return cc == Cc::L ? Cc::S : cc == Cc::GE ? Cc::NS : cc; }
 
-/// Makes the readers of \p test read the flags of \p operation, if that computed what it tests.
-bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruction &test,
-                      RuleGate &gate) {
-  if (operation.info->defCount == 0 || test.operands.size() != 1 || !test.operands[0].isUse() ||
-      test.operands[0].reg != operation.operands[0].reg || !test.info->operands[0].registerClass)
-    return false;
-  ValueType type = test.info->operands[0].registerClass->type;
-  Agreement agreement = test.is(CMP0[type].r) ? agreementOf(operation, type) : Agreement::None;
-  if (agreement == Agreement::ZeroAndSign)
-    forEachReader(test, [&](const MachineOperand *condition) {
-      if (!condition ||
-          (flagsAsked(withoutOverflow(condition->code<Cc>())) & ~(ZeroFlag | SignFlag)))
-        agreement = Agreement::None;
-    });
-  if (agreement == Agreement::None || !gate.fire(ReuseResultFlags))
-    return false;
-  forEachReader(test, [](MachineOperand *condition) {
-    if (condition)
-      *condition = MachineOperand::condition(withoutOverflow(condition->code<Cc>()));
-  });
-  return true;
-}
-
 /// Makes the readers of \p test ask what \p set asked, if that gave the boolean that it tests.
 bool reuseCondition(const MachineInstruction &set, const MachineInstruction &test, RuleGate &gate) {
   bool asksForZero = test.is(CMP0.i8.r) && test.operands[0].reg == set.operands[0].reg;
@@ -109,6 +86,28 @@ bool disturbs(const MachineInstruction &instruction, const MachineInstruction &s
 }
 
 } // namespace
+
+bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruction &test,
+                      RuleGate &gate) {
+  if (operation.info->defCount == 0 || test.operands.size() != 1 || !test.operands[0].isUse() ||
+      test.operands[0].reg != operation.operands[0].reg || !test.info->operands[0].registerClass)
+    return false;
+  ValueType type = test.info->operands[0].registerClass->type;
+  Agreement agreement = test.is(CMP0[type].r) ? agreementOf(operation, type) : Agreement::None;
+  if (agreement == Agreement::ZeroAndSign)
+    forEachReader(test, [&](const MachineOperand *condition) {
+      if (!condition ||
+          (flagsAsked(withoutOverflow(condition->code<Cc>())) & ~(ZeroFlag | SignFlag)))
+        agreement = Agreement::None;
+    });
+  if (agreement == Agreement::None || !gate.fire(ReuseResultFlags))
+    return false;
+  forEachReader(test, [](MachineOperand *condition) {
+    if (condition)
+      *condition = MachineOperand::condition(withoutOverflow(condition->code<Cc>()));
+  });
+  return true;
+}
 
 void reuseFlags(MachineBlock &block, RuleGate &gate) {
   // What set the flags, and what last saved them in a register, for as long as those still hold.

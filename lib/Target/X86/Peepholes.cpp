@@ -56,6 +56,7 @@ private:
     stepByOne(instruction);
     testOneByte(instruction);
     doubleByAdding(instruction);
+    shortenMask(instruction, gate);
   }
 
   void become(MachineInstruction &instruction, const Row &row,
@@ -96,6 +97,8 @@ private:
     Operand base = source;
     Operand index = Operand::none();
     Operand displacement = Operand::immediate(0);
+    if (type.bits() > std::max(widthOf(*move->info).bits(), 32U)) // It has cleared the rest.
+      return;
     if (operation.is(ADD[type].ri)) {
       displacement = last;
     } else if (operation.is(ADD[type].rr)) {
@@ -181,7 +184,8 @@ void addPeepholes(Target &target) {
   target.peepholes = {runPeepholes,
                       {&RepeatedComparison, &ReuseResultFlags, &RetestedBoolean, &ZeroByXor,
                        &Increment, &ThreeAddress, &LeaInPlace, &TestByte, &ShiftByOne,
-                       &NeedlessExtension}};
+                       &NeedlessExtension, &ShortMask}};
+  target.takeOverFlags = reuseResultFlags;
 }
 
 } // namespace dagwood::x86

@@ -21,9 +21,14 @@ inline constexpr Rule RetestedBoolean = {"x86-retested-boolean",
 inline constexpr Rule NeedlessExtension = {
     "x86-64-needless-extension",
     "what has just written 32 bits of a register has cleared the rest"};
+inline constexpr Rule ShortMask = {"x86-64-short-mask", "andq of a positive number -> andl"};
 
+/// Makes the readers of \p test read the flags of \p operation, if that computed what it tests.
+bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruction &test,
+                      RuleGate &gate);
 void reuseFlags(MachineBlock &block, RuleGate &gate);
 void dropZeroExtensions(MachineBlock &block, RuleGate &gate);
+void shortenMask(MachineInstruction &mask, RuleGate &gate);
 
 /// The flags, as members of a set.
 enum Flag : std::uint8_t {

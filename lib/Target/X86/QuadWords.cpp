@@ -192,6 +192,13 @@ void dropZeroExtensions(MachineBlock &block, RuleGate &gate) {
   }
 }
 
+// Either way the upper half becomes zero, and the sign flag is clear.
+void shortenMask(MachineInstruction &mask, RuleGate &gate) {
+  if (mask.is(AND.i64.ri) && mask.operands[2].isImmediate() && mask.operands[2].value() >= 0 &&
+      gate.fire(ShortMask))
+    mask.info = &AND.i32.ri;
+}
+
 void addQuadWords(Target &target) {
   target.lowering->setAction({Op::FpToUInt}, {I64}, Action::Expand);
   target.lowering->patterns.add(Patterns);

@@ -3,6 +3,7 @@
 
 #include "FloatInstructions.h"
 #include "Patterns.h"
+#include "dagwood/IR/Function.h"
 #include "dagwood/SelectionDAG/KnownBits.h"
 
 namespace dagwood::x86 {
@@ -26,6 +27,25 @@ Value selectLea(Selector &selector, Node &node) {
       !swallows(address, node.operand(1)))
     return {};
   return selector.emit(LEA[node.type()], {address.base, address.index, address.displacement});
+}
+
+/// Two steps of one cycle each are quicker than `imul`, though longer.
+Value selectShiftedProduct(Selector &selector, Node &node) {
+  SelectionDAG &dag = selector.dag;
+  Value x = node.operand(0);
+  if (!node.operand(1).isConstant() || dag.function().source.optimizesForSize())
+    return {};
+  auto factor = static_cast<std::uint32_t>(node.operand(1).constant());
+  if (factor < 6 || factor > INT32_MAX || !node.operand(1).isConstant(factor))
+    return {};
+  int zeros = std::countr_zero(factor);
+  if (std::int64_t odd = factor >> zeros; odd == 3 || odd == 5 || odd == 9)
+    return zeros == 0 ? Value() : dag.get(Op::Shl, dag.get(Op::Mul, x, odd), zeros);
+  if (std::has_single_bit(factor - 1))
+    return dag.get(Op::Add, dag.get(Op::Shl, x, std::countr_zero(factor - 1)), x);
+  if (std::has_single_bit(factor + 1))
+    return dag.get(Op::Sub, dag.get(Op::Shl, x, std::countr_zero(factor + 1)), x);
+  return {};
 }
 
 Value selectMaskAsExtension(Selector &selector, Node &node) {
@@ -83,6 +103,9 @@ constexpr Pattern Patterns[] = {
     {{"x86-lea", "a sum of several terms, or a product by 3, 5 or 9 -> lea"},
      {Op::Add, Op::Or, Op::Mul},
      selectLea},
+    {{"x86-shifted-product", "a product by 10, 31 or 33 -> shl, and lea, sub or add"},
+     {Op::Mul},
+     selectShiftedProduct},
     {{"x86-mask-as-extension", "(and x, 0xFF or 0xFFFF) -> movzx"},
      {Op::And},
      selectMaskAsExtension},

@@ -71,3 +71,33 @@ define fastcc double @not_into_mask(ptr %p) {
   %r = fneg double %v
   ret double %r
 }
+
+; CHECK-LABEL: count_down:
+; CHECK: decl (%eax)
+; CHECK-NEXT: j{{n?}}e
+define fastcc i32 @count_down(ptr %p) {
+  %old = load i32, ptr %p
+  %new = add i32 %old, -1
+  store i32 %new, ptr %p
+  %gone = icmp eq i32 %new, 0
+  br i1 %gone, label %last, label %other
+last:
+  ret i32 7
+other:
+  ret i32 9
+}
+
+; The subtraction may overflow, and then its flags give another order than a test would.
+; CHECK-LABEL: count_down_to_positive:
+; CHECK: testl
+define fastcc i32 @count_down_to_positive(ptr %p) {
+  %old = load i32, ptr %p
+  %new = add i32 %old, -1
+  store i32 %new, ptr %p
+  %left = icmp sgt i32 %new, 0
+  br i1 %left, label %last, label %other
+last:
+  ret i32 7
+other:
+  ret i32 9
+}

@@ -113,3 +113,38 @@ define fastcc float @wide_to_float(i64 %x) {
   %r = sitofp i64 %x to float
   ret float %r
 }
+
+; CHECK-LABEL: times_ten:
+; CHECK: leal (%eax,%eax,4), %eax
+; CHECK-NEXT: addl %eax, %eax
+define fastcc i32 @times_ten(i32 %x) {
+  %r = mul i32 %x, 10
+  ret i32 %r
+}
+
+; CHECK-LABEL: times_ten_small:
+; CHECK: imull $10
+define fastcc i32 @times_ten_small(i32 %x) optsize {
+  %r = mul i32 %x, 10
+  ret i32 %r
+}
+
+; CHECK-LABEL: rotated_product:
+; CHECK: imull $1001
+; CHECK-NEXT: roll $8
+define fastcc i32 @rotated_product(i32 %x) {
+  %product = mul i32 %x, 1001
+  %high = mul i32 %x, 256256
+  %low = lshr i32 %product, 24
+  %r = or i32 %high, %low
+  ret i32 %r
+}
+
+; CHECK-LABEL: double_to_wide:
+; CHECK: fistpll
+; CHECK-NEXT: fldcw
+; CHECK-NOT: call
+define i64 @double_to_wide(double %x) {
+  %r = fptosi double %x to i64
+  ret i64 %r
+}

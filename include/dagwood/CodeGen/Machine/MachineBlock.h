@@ -116,13 +116,14 @@ public:
     (instruction.next ? instruction.next->previous : tail) = instruction.previous;
   }
 
-  unsigned id = 0;                          ///< Dense, and unchanged when blocks move.
-  const ir::Block *origin = nullptr;        ///< The block it was selected from, if any.
-  std::vector<MachineBlock *> successors;   ///< Each appears once.
-  std::vector<MachineBlock *> predecessors; ///< Each appears once.
-  JumpTable *jumpTable = nullptr;           ///< What its indirect branch goes through, if anything.
-  const Symbol *addressSymbol = nullptr;    ///< Its second label, if the program takes its address.
-  unsigned alignment = 1;                   ///< Of its first instruction, in bytes.
+  unsigned id = 0;                        ///< Dense, and unchanged when blocks move.
+  const ir::Block *origin = nullptr;      ///< The block it was selected from, if any.
+  std::span<MachineBlock *> successors;   ///< Each appears once.
+  std::span<MachineBlock *> predecessors; ///< Each appears once.
+  JumpTable *jumpTable = nullptr;         ///< What its indirect branch goes through, if anything.
+  const Symbol *addressSymbol = nullptr;  ///< Its second label, if the program takes its address.
+  bool makesColdCall = false;             ///< It calls a function that is said to run seldom.
+  unsigned alignment = 1;                 ///< Of its first instruction, in bytes.
   /// If it ends with an invoke and a jump, the successor to which the invoke unwinds.
   MachineBlock *landingPad = nullptr;
   RegisterSet liveIn; ///< After an invoke: where the results or the exception arrive.

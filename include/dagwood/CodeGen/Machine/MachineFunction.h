@@ -14,7 +14,6 @@
 #include "dagwood/Support/Diagnostic.h"
 #include "dagwood/Target/Target.h"
 
-#include <deque>
 #include <map>
 #include <optional>
 
@@ -43,11 +42,13 @@ public:
 
   /// A new block, which the caller places in #blocks.
   MachineBlock &createBlock();
-  unsigned blockIdLimit() const { return static_cast<unsigned>(allBlocks.size()); }
+  unsigned blockIdLimit() const { return blockCount; }
   /// Sets every block's successors and predecessors from its branches, and drops the blocks that
   /// nothing reaches, with their entries in phis. A block that ends in an indirect branch with no
   /// jump table keeps the successors that it has. It must not be called once blocks fall through.
   void rebuildEdges();
+  /// Sets every block's predecessors from the successors, in the order of #blocks.
+  void findPredecessors();
   /// Whoever changes an edge by other means must call this.
   void forgetAnalyses();
 
@@ -107,7 +108,7 @@ public:
   Arena arena; ///< Holds whatever lasts as long as the function.
 
 private:
-  std::deque<MachineBlock> allBlocks;
+  unsigned blockCount = 0;
   std::vector<const RegisterClass *> registerClasses;
   std::map<std::array<std::uint64_t, 3>, const Symbol *> constantsByValue;
   std::map<std::string_view, const Symbol *> librarySymbols;

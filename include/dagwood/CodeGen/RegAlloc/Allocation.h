@@ -40,6 +40,7 @@ struct AllocationEvent {
 };
 
 struct Allocation;
+class Occupancy;
 
 /// Rewrites to physical registers, with a load before each use of a spilled value and a store
 /// after each definition. No copy or other generic instruction is left.
@@ -69,6 +70,7 @@ struct Placement {
 struct Allocation {
   LiveIntervals intervals;                ///< Good until the spiller has run.
   std::vector<Placement> placements;      ///< By register index.
+  std::shared_ptr<Occupancy> occupancy;   ///< The same by physical register, once the scan has run.
   AllocationObserver *observer = nullptr; ///< Who is listening, if anyone.
 
   void (*spiller)(MachineFunction &, Allocation &, RuleGate &) = runSimpleSpiller;

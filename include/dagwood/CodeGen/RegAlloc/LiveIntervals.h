@@ -36,6 +36,13 @@ struct Mention {
   bool writesEarly : 1;      ///< It is a result that may not share a register with an input.
   bool isCopy : 1;           ///< The instruction is a copy, so its other register is a hint.
 
+  /// Takes in what \p other, of the same instruction, does.
+  void add(Mention other) {
+    reads |= other.reads;
+    writes |= other.writes;
+    writesEarly |= other.writesEarly;
+  }
+
   /// The first slot in which the instruction needs the register.
   Slot start() const { return reads || writesEarly ? readSlot(number) : writeSlot(number); }
   /// One past the last such slot.
@@ -80,9 +87,10 @@ public:
   /// Finds the segments and costs of \p changed again, from their mentions. Numbers stay as they
   /// are.
   void rebuild(std::span<const Register> changed);
-  /// Gives \p reg the mentions of \p others as well, and leaves those empty. It must come before
-  /// them in registers(). Copies among them, which the caller is removing, are left out.
-  void merge(Register reg, std::span<const Register> others);
+  /// Gives \p reg the mentions of \p others as well, and \p segments, and leaves those others
+  /// empty. It must come before them in registers(). Copies among them, which the caller is
+  /// removing, are left out.
+  void merge(Register reg, std::span<const Register> others, std::span<const Segment> segments);
 
   LiveInterval &operator[](Register reg) { return intervals[reg.index()]; }
   const LiveInterval &operator[](Register reg) const { return intervals[reg.index()]; }
@@ -110,6 +118,8 @@ public:
 private:
   class Scanner;
   class Builder;
+
+  float costOf(std::span<const Mention> mentions) const;
 
   const MachineLoops *numberedLoops = nullptr;
   std::vector<LiveInterval> intervals; // By register index.

@@ -212,6 +212,7 @@ private:
 
   /// Names the physical registers, and notes what the instruction at hand overwrites.
   void finishInstruction() {
+    unsigned copiedBits = current->is(generic::COPY) ? bitsToCopy() : 0;
     // After `longjmp`, only the slots can be trusted to hold what they held.
     holders.forgetRegisters(current->returnsTwice ? everything : current->info->clobbers);
     for (MachineOperand &operand : current->operands) {
@@ -227,7 +228,19 @@ private:
       else
         passOn(operand.reg, allocation.physicalOf(current->operands[1].reg));
     }
-    code.lower(*current);
+    code.lower(*current, copiedBits);
+  }
+
+  /// A move of an Int may be shorter than one of a word. But a register that holds a slot is
+  /// copied whole, so that the copy holds it too.
+  unsigned bitsToCopy() const {
+    auto isNarrow = [&](const MachineOperand &end) {
+      return end.isVirtual() && function.classOf(end.reg).type.isInteger() &&
+             function.classOf(end.reg).type.bits() <= Int.bits();
+    };
+    bool holdsSlot(holders.valueIn(allocation.physicalOf(current->operands[1].reg)));
+    return !holdsSlot && std::ranges::any_of(current->operands, isNarrow) ? Int.bits()
+                                                                          : SpillCode::Whole;
   }
 
   void passOn(Register to, Register from) {

@@ -7,13 +7,15 @@
 namespace dagwood {
 namespace {
 
-/// The move of the widest class that has both registers, so that it loses nothing of either.
-const InstructionInfo *findMove(const RegisterFile &file, Register to, Register from) {
+/// The move of the widest class that has both registers and at most \p bits.
+const InstructionInfo *findMove(const RegisterFile &file, Register to, Register from,
+                                unsigned bits) {
   RegisterSet both{to, from};
   both.erase(file.stackPointer);
   const RegisterClassInfo *widest = nullptr;
   for (const RegisterClassInfo &info : file.classes)
     if (info.move && info.registerClass->members.includes(both) &&
+        info.registerClass->type.bits() <= bits &&
         (!widest || info.registerClass->type.bits() > widest->registerClass->type.bits()))
       widest = &info;
   return widest ? widest->move : nullptr;
@@ -65,11 +67,11 @@ MachineInstruction &SpillCode::store(MachineInstruction *position,
                 MachineOperand::use(from), slot);
 }
 
-void SpillCode::move(MachineInstruction *position, Register to, Register from) {
+void SpillCode::move(MachineInstruction *position, Register to, Register from, unsigned bits) {
   if (to == from)
     return;
   const RegisterFile &file = function.target.registers;
-  const InstructionInfo *row = findMove(file, to, from);
+  const InstructionInfo *row = findMove(file, to, from, bits);
   if (!row)
     fail(function.location, "in '{}': no instruction copies {} to {}", function.symbol.name,
          file.names[from.number()], file.names[to.number()]);
@@ -78,9 +80,9 @@ void SpillCode::move(MachineInstruction *position, Register to, Register from) {
                               *row, {MachineOperand::def(to), MachineOperand::use(from)}, origin));
 }
 
-void SpillCode::lower(MachineInstruction &instruction) {
+void SpillCode::lower(MachineInstruction &instruction, unsigned bits) {
   if (instruction.is(generic::COPY))
-    move(&instruction, instruction.operands[0].reg, instruction.operands[1].reg);
+    move(&instruction, instruction.operands[0].reg, instruction.operands[1].reg, bits);
   if (instruction.is(generic::COPY) || instruction.is(generic::UNDEF))
     block->remove(instruction);
 }

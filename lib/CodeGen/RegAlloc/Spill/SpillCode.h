@@ -40,11 +40,14 @@ public:
   MachineInstruction &store(MachineInstruction *position, const RegisterClass &registerClass,
                             Register from, FrameIndex slot);
 
-  /// Copies the whole of physical register \p from to \p to, unless they are the same.
-  void move(MachineInstruction *position, Register to, Register from);
+  static constexpr unsigned Whole = UINT32_MAX; ///< As a number of bits.
+
+  /// Copies \p bits of physical register \p from to \p to, unless they are the same.
+  void move(MachineInstruction *position, Register to, Register from, unsigned bits = Whole);
 
   /// Replaces \p instruction, whose registers are physical, with real code if it is generic.
-  void lower(MachineInstruction &instruction);
+  /// If it is a copy, it moves \p bits.
+  void lower(MachineInstruction &instruction, unsigned bits = Whole);
 
   MachineBlock *block = nullptr;           ///< The block being rewritten.
   const ir::Instruction *origin = nullptr; ///< What new instructions are put down to.

@@ -61,12 +61,12 @@ class Splitter {
 public:
   Splitter(MachineFunction &function, Allocation &allocation, RuleGate &gate)
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
-        allocatable(allocatableRegisters(function)), occupancy(function, intervals),
+        allocatable(allocatableRegisters(function)), occupancy(*allocation.occupancy),
         finder(allocation, occupancy), unsaved(function.target.registers.calleeSaved),
         pieceAt(finder.bundleLimit(), NoPiece) {
-    for (unsigned index = 0; index < function.registerCount(); ++index)
-      if (Register reg = Register::virtualAt(index); allocation[reg].physical)
-        occupy(reg);
+    for (const Placement &placement : allocation.placements)
+      if (placement.physical)
+        unsaved.erase(placement.physical);
   }
 
   void splitAll(std::vector<Register> &spilled) {
@@ -298,7 +298,7 @@ private:
   LiveIntervals &intervals;
   RuleGate &gate;
   RegisterSet allocatable;
-  Occupancy occupancy;
+  Occupancy &occupancy;
   RegionFinder finder;
   RegisterSet unsaved; // The callee-saved registers that nothing uses yet.
   Register value;      // The spilled register at hand.

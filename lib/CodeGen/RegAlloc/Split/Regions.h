@@ -48,6 +48,11 @@ struct LiveBlock {
 
   /// Whether \p physical could hold the value during the slots [from, to).
   bool fits(const Occupancy &occupancy, Register physical, Slot from, Slot to) const {
+    if (segments.size() == 1) {
+      from = std::max(from, segments[0].start);
+      to = std::min(to, segments[0].end);
+      return from >= to || occupancy.isFree(physical, from, to);
+    }
     return forEachLivePart(
         from, to, [&](Segment part) { return occupancy.isFree(physical, part.start, part.end); });
   }
