@@ -70,7 +70,7 @@ struct LazyReader::State {
   BodyReader body{reader};
   std::deque<SkippedBody> skipped;
   Function *current = nullptr; // The one that has a body.
-  Arena forBody, forPasses; // Lent to each function in turn.
+  Arena forBody, forPasses;    // Lent to each function in turn.
 };
 
 LazyReader::LazyReader(std::string_view text, TargetChooser &chooser)

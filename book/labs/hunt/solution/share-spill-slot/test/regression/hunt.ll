@@ -9,10 +9,15 @@ define void @went_wrong(ptr %p) {
   ret void
 }
 
+; No floating-point register survives a call, and %x is dead before %y is loaded.
 ; CHECK: share-spill-slot
-define void @still_fires(ptr %p) {
-  %x = load i192, ptr %p, align 1
-  %y = mul i192 %x, %x
-  store i192 %y, ptr %p, align 1
+declare void @elsewhere()
+define void @still_fires(ptr %p, ptr %q) {
+  %x = load volatile double, ptr %p
+  call void @elsewhere()
+  store volatile double %x, ptr %p
+  %y = load volatile double, ptr %q
+  call void @elsewhere()
+  store volatile double %y, ptr %q
   ret void
 }
