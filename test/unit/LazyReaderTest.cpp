@@ -45,9 +45,10 @@ constexpr std::string_view TwoFaults = "define void @f() {\n  rat void\n}\ndecla
 
 struct AnyLayout : TargetChooser {
   std::string_view chooseLayout(const ModuleHeader &) override { return "E-p:32:32-i64:64"; }
-} layout;
+};
 
 void readAll(std::string_view text) {
+  AnyLayout layout;
   for (LazyReader reader(text, layout); reader.next();)
     continue;
 }
@@ -62,6 +63,7 @@ class LazyReaderTest : public CppUnit::TestFixture {
   CPPUNIT_TEST_SUITE_END();
 
   void keepsOneBodyAtATime() {
+    AnyLayout layout;
     LazyReader reader(Forward, layout);
     const Function &first = *reader.next();
     verify(first);
