@@ -5,6 +5,7 @@
 #include "dagwood/IR/Module.h"
 #include "dagwood/IR/Printer.h"
 #include "dagwood/Inspect/Explorer.h"
+#include "dagwood/SelectionDAG/Builder.h"
 #include "dagwood/SelectionDAG/Forms.h"
 #include "dagwood/SelectionDAG/Scheduler.h"
 
@@ -24,7 +25,7 @@ class Explorer : public Inspector {
 public:
   explicit Explorer(PassContext &context)
       : text(context.text), options(context.options), provenance(context.get<Provenance>()),
-        dag(context.get<SelectionDAG>()), listings(text) {
+        dag(context.get<SelectionDAG>()), listings(text, provenance), names(listings) {
     exploration.title = withoutFolder(options.fileName);
     for (const Pass *pass : passes())
       if (pass->form.scope == Scope::Block)
@@ -55,13 +56,16 @@ public:
     // IR that the first pass has not accepted may be beyond printing.
     if (&pass == passes().front() && passesViewFilter(context))
       startFunction(context);
+    if (function && context.block && !std::exchange(hasNames, true))
+      names.start(context.get<DAGBuilder>());
     if (function && &pass.form == &Assembly)
-      function->assembly = listings.listAssembly(context.get<AssemblyText>().text,
-                                                 context.get<MachineFunction>(), provenance);
+      function->assembly = Listings::listAssembly(
+          context.get<AssemblyText>().text, context.get<MachineFunction>(),
+          [&](const MachineInstruction &each) { return allocationRecorder->trace(each); });
     else if (blockRecorder && &pass.form == &Schedule)
       blockRecorder->noteSchedule(context.get<Scheduler>().order());
     else if (blockRecorder && &pass.form == &EmittedBlock)
-      blockRecorder->noteInstructions(dag, provenance);
+      blockRecorder->noteInstructions(dag);
     else if (blockRecorder)
       blockRecorder->finishPass(dag);
   }
@@ -94,7 +98,8 @@ private:
     // This listing stays only if a pass fails before the builder gets its turn.
     function->ir = listings.listIR(*context.function);
     context.get<Allocation>().observer =
-        &allocationRecorder.emplace(function->allocation, listings, provenance);
+        &allocationRecorder.emplace(function->allocation, listings, names);
+    hasNames = false;
   }
 
   void startBlock(PassContext &context) {
@@ -115,6 +120,8 @@ private:
   const Provenance &provenance;
   SelectionDAG &dag;
   Listings listings;
+  ValueNames names;
+  bool hasNames = false; // They are taken once the entry block has been built.
   Exploration exploration;
   FunctionRecord *function = nullptr; // Null while the filter keeps the function at hand out.
   std::optional<DAGRecorder> blockRecorder;

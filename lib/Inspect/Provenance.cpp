@@ -37,6 +37,8 @@ void Provenance::startFunction() {
   copies.clear();
   nodes = decltype(nodes)();
   sightings = decltype(sightings)();
+  absorbed = decltype(absorbed)();
+  absorptionsSeen = 0;
   culprit = nullptr;
 }
 
@@ -59,13 +61,32 @@ void Provenance::willEmit(const SelectionDAG &dag, std::span<Node *const> order)
 }
 
 void Provenance::afterMachinePass(const MachineFunction &function, std::string_view pass) {
-  bool isFirst = sightings.empty();
+  std::string_view author = sightings.empty() ? "" : pass;
   for (const MachineBlock *block : function.blocks)
     for (const MachineInstruction &instruction : *block) {
       std::size_t fingerprint = fingerprintOf(instruction, *block);
-      if (Sighting &last = sightings[&instruction]; last.fingerprint != fingerprint)
-        last = {fingerprint, isFirst ? "" : pass};
+      Sighting &last =
+          sightings.try_emplace(&instruction, Sighting{.madeBy = author}).first->second;
+      if (std::exchange(last.fingerprint, fingerprint) != fingerprint)
+        last.changedBy = author;
     }
+  for (auto [heir, gone] : std::span(function.absorptions).subspan(absorptionsSeen))
+    absorbed[heir].push_back(gone);
+  absorptionsSeen = function.absorptions.size();
+}
+
+std::string_view Provenance::makerOf(const MachineInstruction &instruction) const {
+  auto found = sightings.find(&instruction);
+  return found == sightings.end() ? "" : found->second.madeBy;
+}
+
+std::vector<const MachineInstruction *>
+Provenance::partsOf(const MachineInstruction &instruction) const {
+  std::vector parts = {&instruction};
+  for (std::size_t index = 0; index < parts.size(); ++index)
+    if (auto found = absorbed.find(parts[index]); found != absorbed.end())
+      parts.insert(parts.end(), found->second.begin(), found->second.end());
+  return parts;
 }
 
 const EmittedNode *Provenance::nodeOf(const MachineInstruction &instruction) const {

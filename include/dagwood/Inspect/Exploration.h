@@ -25,18 +25,37 @@ struct Lifetime {
   bool meets(int first, int last) const { return made <= last && first <= removed; }
 };
 
-/// What a line of a listing has to do with.
+/// The line of FunctionRecord::ir that starts with `define`. It answers for the arguments, the
+/// frame and whatever else no one instruction asked for.
+inline constexpr int HeaderLine = 0;
+
+/// A line of the IR.
+struct IRLine {
+  std::string text;     ///< With no indent.
+  int line = None;      ///< The line on which its instruction starts.
+  int block = None;     ///< The id of its block.
+  int number = None;    ///< Its line in the input.
+  bool isLabel = false; ///< It starts a block or the function.
+};
+
+/// What a machine instruction was made for.
 struct Link {
   int line = None;  ///< An index into FunctionRecord::ir.
   int block = None; ///< The id of an IR block.
   int node = None;  ///< The id of a node in that block's DAG.
 };
 
-struct Line {
+/// A line of machine code, before allocation or as assembly.
+struct CodeLine {
   std::string text; ///< With no indent.
-  Link link = {};
-  int number = None;    ///< What the margin shows: a line of the input, or an instruction's number.
-  bool isLabel = false; ///< It starts a block or the function.
+  /// Its own link, then those of the instructions that it absorbed. A label has none, and nor has
+  /// spill code, whose cause is its decision.
+  std::vector<Link> links = {};
+  std::string_view madeBy = {};    ///< The pass that made it, unless the emitter did.
+  std::vector<int> decisions = {}; ///< The spiller's that made or served it, counted from 1.
+  int number = None;               ///< Before allocation, that of the instruction.
+  bool isLabel = false;
+  bool isCall = false;
 };
 
 /// One node. Constants are not recorded, since their users show them.
@@ -46,6 +65,7 @@ struct NodeRecord {
   std::vector<std::string> types; ///< Of its results.
   unsigned operandCount = 0;      ///< It never changes.
   int line = None;                ///< As in Link.
+  int width = 0;                  ///< Of its box, in pixels.
   unsigned place = 0;             ///< A new node takes that of the old, so pictures stay alike.
   Lifetime life;                  ///< When it exists.
 };
@@ -77,7 +97,7 @@ struct Scene {
   bool isExcerpt = false;                       ///< It has only the nodes near each rewrite.
   int width = 0;                                ///< Of the whole.
   int height = 0;                               ///< Of the whole.
-  std::map<int, std::array<int, 3>> boxes = {}; ///< By node id: left, top and width.
+  std::map<int, std::array<int, 2>> boxes = {}; ///< By node id: left and top.
   std::map<int, std::vector<int>> curves = {};  ///< By operand: x and y of each Bézier point.
 };
 
@@ -104,10 +124,13 @@ struct IntervalRecord {
   int value = None;      ///< The register whose value it holds: itself, or one that was spilled.
   std::string_view role; ///< "value", "stand-in" or "piece".
   std::string_view registerClass;                ///< By name.
+  std::vector<std::string> names;                ///< Of the IR values that it holds.
   float cost = 0;                                ///< Of spilling it.
+  float weight = 0;                              ///< What the scan compared.
   bool isRecomputed = false;                     ///< Once spilled, it needs no slot.
   std::vector<std::array<unsigned, 2>> segments; ///< The start and end of each, in slots.
   std::vector<unsigned> mentions;                ///< The numbers of the instructions that name it.
+  std::vector<unsigned> writes;                  ///< Those of them that write it.
   std::vector<int> joined;                       ///< What the coalescer merged into it.
   Lifetime life;                                 ///< Counted in decisions, from 1.
 };
@@ -122,23 +145,36 @@ struct Decision {
   unsigned number;       ///< Of the instruction; 0 for a whole interval.
 };
 
+/// A register that the allocator may hand out.
+struct PhysicalRecord {
+  std::string name;
+  bool isCalleeSaved = false;
+};
+
+/// Slots in which the code itself takes some registers.
+struct FixedRecord {
+  unsigned start, end;
+  std::vector<int> registers;
+};
+
 /// The story of one function's registers.
 struct AllocationRecord {
-  std::vector<Line> code;                  ///< As linear scan receives it.
+  std::vector<CodeLine> code;              ///< As linear scan receives it.
   std::map<int, IntervalRecord> intervals; ///< By register index.
   std::vector<Decision> decisions;         ///< In order.
-  std::map<int, std::string> names;        ///< Of the physical registers that were handed out.
-  /// Where the code itself takes one of those: the register, the first slot and the end.
-  std::vector<std::array<unsigned, 3>> fixed;
+  /// The registers that each class of these intervals may have, most wanted first.
+  std::map<std::string_view, std::vector<int>> classes;
+  std::map<int, PhysicalRecord> physicals; ///< Those, and any other that a decision names.
+  std::vector<FixedRecord> fixed;
 };
 
 /// The story of one function.
 struct FunctionRecord {
   std::string name;
-  std::vector<Line> ir;            ///< As the DAG builder receives it.
+  std::vector<IRLine> ir;          ///< As the DAG builder receives it.
   std::vector<BlockRecord> blocks; ///< In the order in which they were compiled.
   AllocationRecord allocation;     ///< Empty if compilation stopped before it.
-  std::vector<Line> assembly;      ///< Likewise.
+  std::vector<CodeLine> assembly;  ///< Likewise.
   bool hasFailed = false;          ///< Exploration::error is about it.
 };
 

@@ -7,30 +7,68 @@
 #include "dagwood/Inspect/Provenance.h"
 
 #include <functional>
+#include <unordered_set>
+
+namespace dagwood {
+class DAGBuilder;
+} // namespace dagwood
 
 namespace dagwood::explorer {
 
 /// Lists the IR of a function, and ties later code to the lines of that listing.
 class Listings {
 public:
-  explicit Listings(std::string_view text);
+  Listings(std::string_view text, const Provenance &provenance);
 
   /// The lines of \p function. Links from now on refer to these.
-  std::vector<Line> listIR(const ir::Function &function);
-  /// The labels and instructions in \p assembly, which was printed from \p function.
-  std::vector<Line> listAssembly(std::string_view assembly, const MachineFunction &function,
-                                 const Provenance &provenance) const;
+  std::vector<IRLine> listIR(const ir::Function &function);
+  /// The labels and instructions in \p assembly, which was printed from \p function. \p describe
+  /// gives all but the text of an instruction's line.
+  static std::vector<CodeLine>
+  listAssembly(std::string_view assembly, const MachineFunction &function,
+               const std::function<CodeLine(const MachineInstruction &)> &describe);
 
-  /// The line that shows \p instruction, or None.
+  /// The line that shows \p instruction; for null, the function's header.
   int lineOf(const ir::Instruction *instruction) const;
-  /// The counterparts of \p instruction.
-  Link linkOf(const MachineInstruction &instruction, const Provenance &provenance) const;
+  /// What the listing calls \p value, with its `%`. Empty for an instruction that has no result.
+  std::string nameOf(const ir::Local &value) const;
+  /// Where \p instruction came from, as a line that has no text yet.
+  CodeLine trace(const MachineInstruction &instruction) const;
+
+  const Provenance &provenance;
 
 private:
+  struct Listed {
+    int line;
+    std::string name;
+  };
+
   int inputLineAt(SourceLocation location) const;
+  Link linkOf(const MachineInstruction &instruction) const;
 
   std::vector<std::size_t> lineStarts; // Of the input.
-  std::unordered_map<const ir::Instruction *, int> lines;
+  std::unordered_map<const ir::Local *, Listed> listed;
+};
+
+/// Says which values of the IR a virtual register holds.
+class ValueNames {
+public:
+  explicit ValueNames(const Listings &listings) : listings(listings) {}
+
+  /// Takes in a function whose entry block \p builder has just built.
+  void start(const DAGBuilder &builder);
+  /// The names of what \p reg holds, now that it has taken in the registers \p joined. A value that
+  /// only the instructions for one line of IR pass to each other has none.
+  std::vector<std::string> of(Register reg, std::span<const int> joined,
+                              const LiveIntervals &intervals) const;
+
+private:
+  void noteArgument(Value value, const std::string &name);
+  std::string nameOfResult(const MachineInstruction &definition) const;
+
+  const Listings &listings;
+  std::map<int, std::string> byRegister;           // By index.
+  std::map<std::int64_t, std::string> byFrameSlot; // The arguments that came on the stack.
 };
 
 class DAGRecorder : public RewriteObserver {
@@ -51,7 +89,7 @@ public:
 
   void noteSchedule(std::span<Node *const> order);
   /// Shares the instructions of the block of \p dag among the nodes of the schedule.
-  void noteInstructions(const SelectionDAG &dag, const Provenance &provenance);
+  void noteInstructions(const SelectionDAG &dag);
 
 private:
   /// An operand as it was last seen.
@@ -76,29 +114,33 @@ private:
 
 class AllocationRecorder : public AllocationObserver {
 public:
-  AllocationRecorder(AllocationRecord &record, const Listings &listings,
-                     const Provenance &provenance)
-      : record(record), listings(listings), provenance(provenance) {}
+  AllocationRecorder(AllocationRecord &record, const Listings &listings, const ValueNames &names)
+      : record(record), listings(listings), names(names) {}
 
   /// Says which pass the decisions from now on belong to.
   void startPass(std::string_view name) { pass = name; }
   void willScan(const MachineFunction &function, const Allocation &allocation) override;
   void decided(const AllocationEvent &event) override;
+  /// Listings::trace(), with what the spiller had to do with \p instruction.
+  CodeLine trace(const MachineInstruction &instruction) const;
 
 private:
   void listCode();
   IntervalRecord &addInterval(Register reg);
-  void usePhysical(Register reg);
+  void addPhysical(Register reg);
+  void addClass(const RegisterClass &registerClass);
   void addPiece(Register value, Register piece);
 
   AllocationRecord &record;
   const Listings &listings;
-  const Provenance &provenance;
+  const ValueNames &names;
   std::string_view pass;
   const MachineFunction *function = nullptr;
   const Allocation *allocation = nullptr;
   std::map<int, std::vector<int>> joined;        // By the register that remains.
   std::map<int, std::vector<Register>> standIns; // By the register that they stand for.
+  std::unordered_map<const MachineInstruction *, std::vector<int>> decisionsAbout;
+  std::unordered_set<const MachineInstruction *> spillCode;
 };
 
 /// Chooses the scenes of \p block and the nodes in each, but not their places.

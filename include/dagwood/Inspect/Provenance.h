@@ -40,6 +40,11 @@ public:
   /// The IR instruction that \p instruction was made for, or null.
   const ir::Instruction *sourceOf(const MachineInstruction &instruction) const;
 
+  /// The pass that made \p instruction; empty if it was emitted from a DAG.
+  std::string_view makerOf(const MachineInstruction &instruction) const;
+  /// \p instruction, and then the removed ones whose work it has taken over.
+  std::vector<const MachineInstruction *> partsOf(const MachineInstruction &instruction) const;
+
   /// Adds to \p error what is known of the node or the instruction that it is about.
   void annotate(CompileError &error);
   /// The node that an error was about, if any.
@@ -48,7 +53,8 @@ public:
 private:
   struct Sighting {
     std::size_t fingerprint = 0;
-    std::string_view changedBy; ///< Empty if it is as it was emitted.
+    std::string_view madeBy = {};    ///< Empty if it was emitted.
+    std::string_view changedBy = {}; ///< Empty if it is as it was emitted.
   };
 
   /// A rule has replaced an operand of a node.
@@ -64,6 +70,8 @@ private:
   std::deque<ir::Instruction> copies;
   std::unordered_map<const ir::Instruction *, EmittedNode> nodes; // By copy.
   std::unordered_map<const MachineInstruction *, Sighting> sightings;
+  std::unordered_map<const MachineInstruction *, std::vector<const MachineInstruction *>> absorbed;
+  std::size_t absorptionsSeen = 0;
   const Node *culprit = nullptr;
 };
 

@@ -49,6 +49,10 @@ public:
   Value valueOf(const ir::Value *value);
   /// The values of all the scalars in \p value. They last as long as the DAG.
   std::span<const Value> valuesOf(const ir::Value *value);
+  /// The same, if the block at hand has them already. It adds no node.
+  std::span<const Value> knownValuesOf(const ir::Local &local) const {
+    return bindings[local.id].block == blockCount ? bindings[local.id].values : std::span<Value>();
+  }
   /// Says what \p local stands for.
   void define(const ir::Local &local, List<Value> values);
 
@@ -113,7 +117,7 @@ private:
   void buildArguments();
   void buildInstruction(const ir::Instruction &instruction);
   void exportValues(const ir::Value *value, Register first);
-  void exportPhiInputs(const ir::Block &block);
+  void exportPhiInputs(const ir::Block &block, std::uint32_t order);
   void importValues(const ir::Local &local);
   Value buildScalarConstant(const ir::Value &constant);
   void appendConstant(const ir::Value &constant, std::vector<Value> &values);

@@ -146,9 +146,14 @@ private:
         std::swap(user.operands[index - 1], user.operands[index]);
       foldAddress(function, user, index, load->address().operands());
       user.isInvariant = load->isInvariant;
-      block.remove(*load);
+      absorb(block, user, *load);
       return;
     }
+  }
+
+  void absorb(MachineBlock &block, const MachineInstruction &heir, MachineInstruction &gone) {
+    function.absorptions.push_back({&heir, &gone});
+    block.remove(gone);
   }
 
   /// Whether \p store takes the result of the instruction before it, and one other instruction
@@ -179,13 +184,13 @@ private:
       if (!isTested)
         gate.fire(FoldUpdate);
       else if (function.target.takeOverFlags(*update, *store.next, gate))
-        block.remove(*store.next);
+        absorb(block, *update, *store.next);
       else
         return;
       std::swap(update->operands[1], update->operands[index]);
       foldAddress(function, *update, 0, store.address().operands());
-      block.remove(*load);
-      block.remove(store);
+      absorb(block, *update, *load);
+      absorb(block, *update, store);
       return;
     }
   }

@@ -33,6 +33,7 @@ struct SameInputs {
 
 /// The latest instance of a computation.
 struct Available {
+  const MachineInstruction *instruction;
   Register result;
   const MachineBlock *block;
   unsigned depth;    ///< Of its block in the tree.
@@ -67,7 +68,7 @@ private:
       for (MachineInstruction &instruction : *block) {
         position += instruction.has(Trait::Call) ? MaxDistance : 1;
         if (isComputation(instruction) && !instruction.is(generic::COPY))
-          visit(instruction, {instruction.operands[0].reg, block, depth, position});
+          visit(instruction, {&instruction, instruction.operands[0].reg, block, depth, position});
       }
       for (MachineBlock *successor : block->successors)
         if (successor->predecessors.size() == 1)
@@ -88,6 +89,7 @@ private:
       return;
     }
     renaming.add(here.result, earlier.result);
+    function.absorptions.push_back({earlier.instruction, &instruction});
     path.back()->remove(instruction);
     if (earlier.block == here.block)
       earlier.position = here.position;

@@ -116,19 +116,26 @@ private:
     if (!gate.fire(MergeTail))
       return;
     MachineBlock &tail = *function.blocks.emplace_back(&function.createBlock());
-    const ir::Instruction *origin = group[0].last->origin;
+    // Each new jump takes the place of what ended its block.
+    std::vector<MachineInstruction *> jumps;
+    for (const Arrival &arrival : group)
+      jumps.push_back(
+          &function.create(jump, {MachineOperand::label(tail)}, arrival.block->last()->origin));
     if (destination)
-      tail.append(function.create(jump, {MachineOperand::label(*destination)}, origin));
+      tail.append(function.create(jump, {MachineOperand::label(*destination)}, jumps[0]->origin));
     while (allEndAlike(group, 1)) {
       MachineInstruction &shared = *group[0].last;
+      for (const Arrival &arrival : group.subspan(1))
+        function.absorptions.push_back({&shared, arrival.last});
       for (Arrival &arrival : group)
         arrival.block->remove(*std::exchange(arrival.last, arrival.last->previous));
       tail.insert(tail.first(), shared);
     }
-    for (Arrival &arrival : group) {
+    for (std::size_t index = 0; index < group.size(); ++index) {
+      MachineBlock &block = *group[index].block;
       if (destination)
-        arrival.block->remove(*arrival.block->last());
-      arrival.block->append(function.create(jump, {MachineOperand::label(tail)}, origin));
+        block.remove(*block.last());
+      block.append(*jumps[index]);
     }
     std::vector<MachineBlock *> sources;
     for (const Arrival &arrival : group)

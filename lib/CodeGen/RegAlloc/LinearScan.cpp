@@ -32,8 +32,10 @@ public:
   LinearScan(MachineFunction &function, Allocation &allocation, RuleGate &gate)
       : function(function), allocation(allocation), intervals(allocation.intervals), gate(gate),
         allocatable(allocatableRegisters(function)), unsaved(function.target.registers.calleeSaved),
-        occupancy(*allocation.occupancy), weights(function.registerCount()),
-        lastHeld(function.registerCount()) {}
+        occupancy(*allocation.occupancy), weights(allocation.weights),
+        lastHeld(function.registerCount()) {
+    weights.assign(function.registerCount(), 0);
+  }
 
   void run() {
     for (Register reg : intervals.registers()) {
@@ -211,7 +213,7 @@ private:
   RegisterSet allocatable;
   RegisterSet unsaved; // The callee-saved registers that nothing has used yet.
   Occupancy &occupancy;
-  std::vector<float> weights;     // By register index.
+  std::vector<float> &weights;
   std::vector<Register> lastHeld; // By register index.
   std::priority_queue<Start, std::vector<Start>, std::greater<>> waiting;
   std::vector<Hint> hints;

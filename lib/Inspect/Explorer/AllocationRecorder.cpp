@@ -32,6 +32,7 @@ std::string_view nameOf(Kind kind) {
 }
 
 int indexOf(Register reg) { return reg.isVirtual() ? static_cast<int>(reg.index()) : None; }
+int numberOf(Register reg) { return reg.isPhysical() ? static_cast<int>(reg.number()) : None; }
 
 } // namespace
 
@@ -40,8 +41,16 @@ void AllocationRecorder::willScan(const MachineFunction &scanned, const Allocati
   allocation = &state;
   listCode();
   for (Register reg : allocation->intervals.registers())
-    if (!allocation->intervals[reg].segments.empty())
-      addInterval(reg).joined = std::move(joined[indexOf(reg)]);
+    if (!allocation->intervals[reg].segments.empty()) {
+      IntervalRecord &added = addInterval(reg);
+      added.joined = std::move(joined[indexOf(reg)]);
+      added.names = names.of(reg, added.joined, allocation->intervals);
+    }
+  for (const FixedSegment &segment : allocation->intervals.fixedSegments()) {
+    FixedRecord &added = record.fixed.emplace_back(FixedRecord{segment.start, segment.end, {}});
+    for (Register reg : segment.registers)
+      added.registers.push_back(numberOf(reg));
+  }
 }
 
 void AllocationRecorder::listCode() {
@@ -52,10 +61,11 @@ void AllocationRecorder::listCode() {
     if (unsigned depth = allocation->intervals.loops().loopOf(*block).depth)
       label += fmt::format(" (loop depth {})", depth);
     Slot start = allocation->intervals.blockStart(allocation->intervals.loops().rank(*block));
-    record.code.push_back({label, {}, static_cast<int>(numberAt(start)), true});
+    record.code.push_back(
+        {.text = label, .number = static_cast<int>(numberAt(start)), .isLabel = true});
     for (const MachineInstruction &instruction : *block) {
-      Line line{"", listings.linkOf(instruction, provenance),
-                instruction.number == 0 ? None : static_cast<int>(instruction.number)};
+      CodeLine line = listings.trace(instruction);
+      line.number = instruction.number == 0 ? None : static_cast<int>(instruction.number);
       dumpInstruction(line.text, *function, instruction);
       record.code.push_back(std::move(line));
     }
@@ -71,15 +81,33 @@ void AllocationRecorder::decided(const AllocationEvent &event) {
   }
   Register physical = event.kind == Kind::Split ? allocation->physicalOf(event.other) : event.other;
   record.decisions.push_back({pass, nameOf(event.kind), indexOf(event.value), indexOf(event.other),
-                              physical.isPhysical() ? static_cast<int>(physical.number()) : None,
-                              event.number});
+                              numberOf(physical), event.number});
   if (physical.isPhysical())
-    usePhysical(physical);
+    addPhysical(physical);
+  if (event.instruction)
+    decisionsAbout[event.instruction].push_back(static_cast<int>(record.decisions.size()));
+  if (event.kind == Kind::Reload || event.kind == Kind::Store || event.kind == Kind::CopyReload)
+    spillCode.insert(event.instruction);
   if (event.kind == Kind::Split)
     addPiece(event.value, event.other);
   for (Register reg : {event.value, event.other})
     if (reg.isVirtual() && !record.intervals.contains(indexOf(reg)))
       addInterval(reg);
+  // The scan weighs an interval as it reaches it.
+  if (event.kind == Kind::Assign || event.kind == Kind::Spill)
+    if (IntervalRecord &interval = record.intervals[indexOf(event.value)]; interval.role == "value")
+      interval.weight = allocation->weights[event.value.index()];
+}
+
+CodeLine AllocationRecorder::trace(const MachineInstruction &instruction) const {
+  CodeLine line = listings.trace(instruction);
+  for (const MachineInstruction *part : listings.provenance.partsOf(instruction))
+    if (auto found = decisionsAbout.find(part); found != decisionsAbout.end())
+      line.decisions.insert(line.decisions.end(), found->second.begin(), found->second.end());
+  // Its origin is that of a neighbour, which suits a debugger and explains nothing.
+  if (spillCode.contains(&instruction))
+    line.links.clear();
+  return line;
 }
 
 IntervalRecord &AllocationRecorder::addInterval(Register reg) {
@@ -91,12 +119,16 @@ IntervalRecord &AllocationRecorder::addInterval(Register reg) {
   added.value = indexOf(spilled ? spilled : reg);
   added.role = spilled ? "stand-in" : "value";
   added.registerClass = function->classOf(reg).name;
+  addClass(function->classOf(reg));
   added.cost = interval.spillCost;
   added.isRecomputed = (*allocation)[reg].recipe != nullptr;
   for (const Segment &segment : interval.segments)
     added.segments.push_back({segment.start, segment.end});
-  for (Mention mention : interval.mentions)
+  for (Mention mention : interval.mentions) {
     added.mentions.push_back(mention.number);
+    if (mention.writes)
+      added.writes.push_back(mention.number);
+  }
   added.life.made = static_cast<int>(record.decisions.size());
   return added;
 }
@@ -114,12 +146,23 @@ void AllocationRecorder::addPiece(Register value, Register piece) {
   });
 }
 
-void AllocationRecorder::usePhysical(Register reg) {
-  if (!record.names.try_emplace(reg.number(), registerName(function->target, reg)).second)
+void AllocationRecorder::addClass(const RegisterClass &registerClass) {
+  auto [entry, isNew] = record.classes.try_emplace(registerClass.name);
+  if (!isNew)
     return;
-  for (const FixedSegment &segment : allocation->intervals.fixedSegments())
-    if (segment.registers.contains(reg))
-      record.fixed.push_back({reg.number(), segment.start, segment.end});
+  RegisterSet allocatable = allocatableRegisters(*function);
+  for (Register reg : registerClass.order)
+    if (allocatable.contains(reg)) {
+      entry->second.push_back(numberOf(reg));
+      addPhysical(reg);
+    }
+}
+
+void AllocationRecorder::addPhysical(Register reg) {
+  const Target &target = function->target;
+  if (!record.physicals.contains(numberOf(reg)))
+    record.physicals[numberOf(reg)] = {registerName(target, reg),
+                                       target.registers.calleeSaved.contains(reg)};
 }
 
 } // namespace dagwood::explorer

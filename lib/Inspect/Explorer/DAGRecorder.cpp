@@ -115,12 +115,12 @@ void DAGRecorder::noteSchedule(std::span<Node *const> order) {
       record.schedule.push_back({idOf(*node), static_cast<bool>(node->glueOperand())});
 }
 
-void DAGRecorder::noteInstructions(const SelectionDAG &dag, const Provenance &provenance) {
+void DAGRecorder::noteInstructions(const SelectionDAG &dag) {
   if (record.steps.empty())
     return;
   std::map<int, std::vector<std::string>> byNode;
   for (const MachineInstruction &instruction : dag.block()) {
-    const EmittedNode *node = provenance.nodeOf(instruction);
+    const EmittedNode *node = listings.provenance.nodeOf(instruction);
     dumpInstruction(byNode[node ? static_cast<int>(node->id) : None].emplace_back(), dag.function(),
                     instruction);
   }

@@ -32,12 +32,14 @@ struct Job {
   Scene *scene;
 };
 
-/// The width of each node of \p block: enough for its title, and for every operand it ever has.
-std::map<int, int> measure(const BlockRecord &block) {
-  std::map<int, int> widths;
+/// Gives each node of \p block a width: enough for its title, and for every operand it ever has.
+void measure(BlockRecord &block) {
+  auto widen = [&](int id, int width) {
+    block.nodes.at(id).width = std::max(block.nodes.at(id).width, width);
+  };
   auto fit = [&](int id, std::size_t count, std::size_t letters, double letter) {
     double width = static_cast<double>(count) * (static_cast<double>(letters) * letter + Padding);
-    widths[id] = std::max(widths[id], static_cast<int>(width));
+    widen(id, static_cast<int>(width));
   };
   for (const auto &[id, node] : block.nodes) {
     std::size_t title = fmt::format("t{} {}", id, node.operation).size();
@@ -49,8 +51,7 @@ std::map<int, int> measure(const BlockRecord &block) {
     if (unsigned count = block.nodes.at(operand.user).operandCount; count <= MostNamedOperands)
       fit(operand.user, count, operand.text.size(), CellLetter);
     else
-      widths[operand.user] = std::max<int>(widths[operand.user], count * BlankCellWidth);
-  return widths;
+      widen(operand.user, static_cast<int>(count * BlankCellWidth));
 }
 
 std::string ports(char prefix, std::size_t count) {
@@ -74,7 +75,7 @@ void writeGraph(std::string &out, const BlockRecord &block, const Scene &scene) 
     const NodeRecord &node = block.nodes.at(id);
     int height = TitleHeight + (node.operandCount == 0 ? 1 : 2) * CellHeight;
     out += fmt::format("{} [width={:.3f}, height={:.3f}, label=\"{{{}|{}}}\"];\n", id,
-                       scene.boxes.at(id)[2] / PixelsPerInch, height / PixelsPerInch,
+                       node.width / PixelsPerInch, height / PixelsPerInch,
                        ports('i', node.operandCount), ports('o', node.types.size()));
   }
   // The plain format repeats an edge's colour and not its name, so the colour carries the index.
@@ -92,7 +93,7 @@ void readNode(std::istream &in, Scene &scene) {
   int id = 0;
   double x = 0, y = 0, width = 0, height = 0;
   in >> id >> x >> y >> width >> height;
-  std::array<int, 3> &box = scene.boxes[id];
+  std::array<int, 2> &box = scene.boxes[id];
   box[0] = pixels(x - width / 2);
   box[1] = scene.height - pixels(y + height / 2);
 }
@@ -136,12 +137,9 @@ std::vector<Job> listJobs(Exploration &exploration) {
   for (FunctionRecord &function : exploration.functions)
     for (BlockRecord &block : function.blocks) {
       chooseScenes(block);
-      std::map<int, int> widths = measure(block);
-      for (Scene &scene : block.scenes) {
-        for (auto &[id, box] : scene.boxes)
-          box[2] = widths[id];
+      measure(block);
+      for (Scene &scene : block.scenes)
         jobs.push_back({&block, &scene});
-      }
     }
   return jobs;
 }

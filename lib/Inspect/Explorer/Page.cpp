@@ -15,13 +15,20 @@ using Json = nlohmann::json;
 // NOLINTBEGIN(readability-identifier-naming): the library looks for `to_json`.
 
 // The records that there are most of are arrays, which page/model.js gives names again.
-static void to_json(Json &json, const Line &line) {
-  json = {line.text, line.link.line, line.link.block, line.link.node, line.number, line.isLabel};
+static void to_json(Json &json, const IRLine &line) {
+  json = {line.text, line.line, line.block, line.number, line.isLabel};
+}
+
+static void to_json(Json &json, const Link &link) { json = {link.line, link.block, link.node}; }
+
+static void to_json(Json &json, const CodeLine &line) {
+  json = {line.text,   line.links,   line.madeBy, line.decisions,
+          line.number, line.isLabel, line.isCall};
 }
 
 static void to_json(Json &json, const NodeRecord &node) {
-  json = {node.operation, node.kind,      node.types,       node.operandCount,
-          node.line,      node.life.made, node.life.removed};
+  json = {node.operation, node.kind,  node.types,     node.operandCount,
+          node.line,      node.width, node.life.made, node.life.removed};
 }
 
 static void to_json(Json &json, const OperandRecord &operand) {
@@ -64,10 +71,13 @@ static void to_json(Json &json, const IntervalRecord &interval) {
   json = {{"value", interval.value},
           {"role", interval.role},
           {"registerClass", interval.registerClass},
+          {"names", interval.names},
           {"cost", interval.cost},
+          {"weight", interval.weight},
           {"isRecomputed", interval.isRecomputed},
           {"segments", interval.segments},
           {"mentions", interval.mentions},
+          {"writes", interval.writes},
           {"joined", interval.joined},
           {"life", interval.life}};
 }
@@ -77,11 +87,18 @@ static void to_json(Json &json, const Decision &decision) {
           {"other", decision.other}, {"physical", decision.physical}, {"number", decision.number}};
 }
 
+static void to_json(Json &json, const PhysicalRecord &physical) {
+  json = {{"name", physical.name}, {"isCalleeSaved", physical.isCalleeSaved}};
+}
+
+static void to_json(Json &json, const FixedRecord &fixed) {
+  json = {{"start", fixed.start}, {"end", fixed.end}, {"registers", fixed.registers}};
+}
+
 static void to_json(Json &json, const AllocationRecord &allocation) {
-  json = {{"code", allocation.code},
-          {"intervals", allocation.intervals},
-          {"decisions", allocation.decisions},
-          {"names", allocation.names},
+  json = {{"code", allocation.code},           {"intervals", allocation.intervals},
+          {"decisions", allocation.decisions}, {"classes", allocation.classes},
+          {"physicals", allocation.physicals}, {"savingCost", SavingCost},
           {"fixed", allocation.fixed}};
 }
 
@@ -102,7 +119,9 @@ constexpr std::string_view Head = R"(<!DOCTYPE html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy"
-      content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'">
+      content="default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline';
+               img-src data:">
+<link rel="icon" href="data:,">
 <title>Dagwood explorer</title>
 )";
 

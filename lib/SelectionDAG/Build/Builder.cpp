@@ -48,9 +48,10 @@ void DAGBuilder::build(const ir::Block &block) {
     if (instruction.is(ir::Opcode::Phi))
       continue;
     location = instruction.location;
-    dag.setOrigin(&instruction, ++order);
+    ++order;
     if (instruction.isTerminator())
-      exportPhiInputs(block);
+      exportPhiInputs(block, order);
+    dag.setOrigin(&instruction, order);
     buildInstruction(instruction);
     if (instruction.has(ir::Flag::MustTail))
       break;
@@ -192,13 +193,14 @@ void DAGBuilder::exportIfShared(const ir::Local &local) {
     exportValues(&local, first);
 }
 
-void DAGBuilder::exportPhiInputs(const ir::Block &block) {
+void DAGBuilder::exportPhiInputs(const ir::Block &block, std::uint32_t order) {
   for (PhiInput *input : info.phiInputsFrom(block)) {
     const auto *local = input->value->as<ir::Local>();
     input->reg = local ? info.registerOf(*local) : Register();
     if (input->reg)
       continue;
     input->reg = info.createRegisters(input->phi->type, input->phi->location);
+    dag.setOrigin(input->phi, order);
     exportValues(input->value, input->reg);
   }
 }

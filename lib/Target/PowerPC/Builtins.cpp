@@ -29,6 +29,7 @@ constexpr auto SETJMP =
                     "bcl\t20, 31, 1f\nli\t%r3, 1\nb\t2f\n"
                     "1:\nmflr\t%r0\nstw\t%r0, 4(%r3)\nli\t%r3, 0\n2:",
                     {def(GPR, r(3)), use(GPR, r(3))})
+        .shownAs("setjmp")
         .with(Trait::Call)
         .clobbering((CallerSaved | CalleeSaved) - RegisterSet{FP});
 constexpr auto LONGJMP =
@@ -36,6 +37,7 @@ constexpr auto LONGJMP =
                     "%r0, 4(%r3)\nmtctr\t%r0\nlwz\t%r31, 0(%r3)\n"
                     "lwz\t%r0, 12(%r3)\nlwz\t%r1, 8(%r3)\nstw\t%r0, 0(%r1)\nbctr",
                     {use(GPR, r(3))})
+        .shownAs("longjmp")
         .with(Trait::Call);
 
 /// The bottom of the frame that is \p extra levels beyond the one that \p call asks for.

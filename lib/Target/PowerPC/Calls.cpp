@@ -10,7 +10,10 @@ namespace {
 
 constexpr InstructionInfo callRow(std::string_view mnemonic, std::string_view syntax,
                                   OperandInfo callee) {
-  return InstructionInfo(mnemonic, syntax, {callee}).with(Trait::Call).clobbering(CallerSaved);
+  return InstructionInfo(mnemonic, syntax, {callee})
+      .shownAs(callee.registerClass ? "bctrl" : "bl")
+      .with(Trait::Call)
+      .clobbering(CallerSaved);
 }
 
 constexpr auto LA_SYMBOL = constantRow("lis", "{0}, {1:h}\naddi\t{0}, {0}, {1:l}");

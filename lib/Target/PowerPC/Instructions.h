@@ -128,8 +128,10 @@ inline constexpr auto SELECT = selectRow("1f\nmr\t{0}, {2}\n1:", GPR);
 inline constexpr auto B = InstructionInfo("b", "{0}", {blockField()}).with(Trait::Branch);
 inline constexpr auto BC = conditionalRow("b{0:c}", "{1}");
 inline constexpr auto BC_LONG = conditionalRow("b{0:n}", "1f\nb\t{1}\n1:");
-inline constexpr auto BCTR =
-    InstructionInfo("mtctr", "{0}\nbctr", {use(GPR)}).with(Trait::Branch).clobbering({CTR});
+inline constexpr auto BCTR = InstructionInfo("mtctr", "{0}\nbctr", {use(GPR)})
+                                 .shownAs("bctr")
+                                 .with(Trait::Branch)
+                                 .clobbering({CTR});
 inline constexpr auto BLR = InstructionInfo("blr", "", {}).with(Trait::Return);
 inline constexpr auto TRAP = InstructionInfo("trap", "", {}).with(Trait::SideEffects);
 

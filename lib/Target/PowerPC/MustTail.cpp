@@ -13,7 +13,7 @@ constexpr InstructionInfo jumpRow(std::string_view mnemonic, std::string_view sy
   return InstructionInfo(mnemonic, syntax, {callee}).with(Trait::Return);
 }
 
-constexpr auto THROUGH_REGISTER = jumpRow("mtctr", "{0}\nbctr", use(GPR));
+constexpr auto THROUGH_REGISTER = jumpRow("mtctr", "{0}\nbctr", use(GPR)).shownAs("bctr");
 // Bit 6 tells a variadic callee that there may be floats in registers, which is always safe to say.
 constexpr auto VARIADIC = jumpRow("crset", "6\nb\t{0:t}", immediateField()).shownAs("b");
 constexpr auto VARIADIC_THROUGH_REGISTER =

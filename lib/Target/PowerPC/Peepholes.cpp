@@ -89,7 +89,8 @@ MachineInstruction *findNear(MachineInstruction &start,
 }
 
 /// The search also stops at a reader of the carry, because `addic.` would overwrite it.
-void formRecord(MachineBlock &block, MachineInstruction &compare, RuleGate &gate) {
+void formRecord(MachineFunction &function, MachineBlock &block, MachineInstruction &compare,
+                RuleGate &gate) {
   Register reg = compare.operands[0].reg;
   MachineInstruction *source =
       findNear(compare, &MachineInstruction::previous, [&](const MachineInstruction &earlier) {
@@ -100,6 +101,7 @@ void formRecord(MachineBlock &block, MachineInstruction &compare, RuleGate &gate
   if (!row || source->operands[0].reg != reg || !gate.fire(RecordForm))
     return;
   source->info = row;
+  function.absorptions.push_back({source, &compare});
   block.remove(compare);
 }
 
@@ -123,6 +125,7 @@ bool formUpdate(MachineFunction &function, MachineInstruction &step,
       function.create(*row, {MachineOperand::def(base), data, address.base, address.index, amount})
           .operands;
   access->info = row;
+  function.absorptions.push_back({access, &step});
   return true;
 }
 
@@ -131,7 +134,7 @@ void runPeepholes(MachineFunction &function, RuleGate &gate) {
     for (MachineInstruction &instruction : *block) {
       std::span<MachineOperand> operands = instruction.operands;
       if (instruction.is(CMPWI) && operands[1].value() == 0)
-        formRecord(*block, instruction, gate);
+        formRecord(function, *block, instruction, gate);
       else if (instruction.is(ADDI) && operands[0].reg == operands[1].reg &&
                (formUpdate(function, instruction, &MachineInstruction::previous, gate) ||
                 formUpdate(function, instruction, &MachineInstruction::next, gate)))

@@ -39,6 +39,7 @@ constexpr auto INITIAL_EXEC =
 constexpr InstructionInfo askingLoader(std::string_view syntax) {
   return InstructionInfo("addis", syntax,
                          {def(GPR, r(3)), immediateField(), use(GPR, TableRegister)})
+      .shownAs("tls_get_addr")
       .with(Trait::Call)
       .clobbering(CallerSaved);
 }

@@ -26,10 +26,12 @@ constexpr Row SETJMP = Row("movl",
                            "%ebp, (%eax)\nmovl\t%esp, 8(%eax)\ncalll\t1f\nmovl\t$1, %eax\njmp\t2f\n"
                            "1:\npopl\t4(%eax)\nmovl\t$0, %eax\n2:",
                            {def(GR32, EAX), use(GR32, EAX)})
+                           .shownAs("setjmp")
                            .with(Trait::Call)
                            .clobbering((CallerSaved | CalleeSaved) - RegisterSet{EBP});
 constexpr Row LONGJMP =
     Row("movl", "(%eax), %ebp\nmovl\t8(%eax), %esp\njmpl\t*4(%eax)", {use(GR32, EAX)})
+        .shownAs("longjmp")
         .with(Trait::Call);
 
 constexpr Row SETJMP64 =
@@ -37,10 +39,12 @@ constexpr Row SETJMP64 =
         "%rbp, (%rax)\nmovq\t%rsp, 16(%rax)\nleaq\t1f(%rip), %rcx\nmovq\t%rcx, 8(%rax)\n"
         "movl\t$0, %eax\njmp\t2f\n1:\nmovl\t$1, %eax\n2:",
         {def(GR32, EAX), use(GR64, EAX)})
+        .shownAs("setjmp")
         .with(Trait::Call)
         .clobbering((CallerSaved64 | CalleeSaved64) - RegisterSet{EBP});
 constexpr Row LONGJMP64 =
     Row("movq", "(%rax), %rbp\nmovq\t16(%rax), %rsp\njmpq\t*8(%rax)", {use(GR64, EAX)})
+        .shownAs("longjmp")
         .with(Trait::Call);
 
 Value buildThreadPointer(DAGBuilder &builder, const ir::Instruction &) {

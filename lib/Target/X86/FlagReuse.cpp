@@ -109,7 +109,7 @@ bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruct
   return true;
 }
 
-void reuseFlags(MachineBlock &block, RuleGate &gate) {
+void reuseFlags(MachineFunction &function, MachineBlock &block, RuleGate &gate) {
   // What set the flags, and what last saved them in a register, for as long as those still hold.
   const MachineInstruction *setter = nullptr;
   const MachineInstruction *saver = nullptr;
@@ -127,6 +127,7 @@ void reuseFlags(MachineBlock &block, RuleGate &gate) {
       if (instruction.is(SETr))
         saver = &instruction;
     } else if (isRedundant(instruction)) {
+      function.absorptions.push_back({setter ? setter : saver, &instruction});
       block.remove(instruction);
     } else {
       setter = &instruction;

@@ -173,7 +173,7 @@ private:
 void runPeepholes(MachineFunction &function, RuleGate &gate) {
   for (MachineBlock *block : function.blocks) {
     dropZeroExtensions(*block, gate);
-    reuseFlags(*block, gate);
+    reuseFlags(function, *block, gate);
     Shortener(function, *block, gate).run();
   }
 }

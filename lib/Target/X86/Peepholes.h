@@ -26,7 +26,7 @@ inline constexpr Rule ShortMask = {"x86-64-short-mask", "andq of a positive numb
 /// Makes the readers of \p test read the flags of \p operation, if that computed what it tests.
 bool reuseResultFlags(const MachineInstruction &operation, const MachineInstruction &test,
                       RuleGate &gate);
-void reuseFlags(MachineBlock &block, RuleGate &gate);
+void reuseFlags(MachineFunction &function, MachineBlock &block, RuleGate &gate);
 void dropZeroExtensions(MachineBlock &block, RuleGate &gate);
 void shortenMask(MachineInstruction &mask, RuleGate &gate);
 

@@ -23,7 +23,8 @@ constexpr Row FIND_TABLE_DESCRIBED =
 
 /// The linker replaces these sequences when it knows better, so each must be just as the ABI says.
 constexpr Row askingLoader(std::string_view syntax) {
-  return calling({"leal", syntax, {def(GR32, EAX), Immediate, use(GR32, EBX)}}, GR32);
+  return calling({"leal", syntax, {def(GR32, EAX), Immediate, use(GR32, EBX)}}, GR32)
+      .shownAs("tls_get_addr");
 }
 constexpr Row GENERAL_DYNAMIC =
     askingLoader("{1:#}@tlsgd(,%ebx,1), %eax\ncalll\t___tls_get_addr@PLT");
@@ -36,12 +37,14 @@ constexpr Row GENERAL_DYNAMIC64 =
     calling({"data16 leaq",
              "{1:#}@tlsgd(%rip), %rdi\n.value\t0x6666\nrex64 callq\t__tls_get_addr@PLT",
              {def(GR64, EAX), Immediate}},
-            GR64);
+            GR64)
+        .shownAs("tls_get_addr");
 constexpr Row LOCAL_DYNAMIC64 =
     calling({"leaq",
              "{1:#}@tlsld(%rip), %rdi\ncallq\t__tls_get_addr@PLT\nleaq\t{1:#}@dtpoff(%rax), %rax",
              {def(GR64, EAX), Immediate}},
-            GR64);
+            GR64)
+        .shownAs("tls_get_addr");
 constexpr Row INITIAL_EXEC64 =
     settingFlags({"movq", "%fs:0, {0}\naddq\t{1:#}@gottpoff(%rip), {0}", {def(GR64), Immediate}});
 constexpr Row LOCAL_EXEC64("movq", "%fs:0, {0}\nleaq\t{1:#}@tpoff({0}), {0}",

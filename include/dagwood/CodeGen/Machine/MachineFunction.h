@@ -7,6 +7,7 @@
 /// predecessors and begins by copying them.
 #pragma once
 
+#include "dagwood/CodeGen/Machine/Absorption.h"
 #include "dagwood/CodeGen/Machine/Exceptions.h"
 #include "dagwood/CodeGen/Machine/MachineBlock.h"
 #include "dagwood/CodeGen/Machine/MachineFrame.h"
@@ -99,6 +100,7 @@ public:
   std::optional<FrameIndex> variadicSaves; ///< Where the prologue stores the argument registers.
   std::vector<PooledConstant *> constants; ///< In order of first use.
   ExceptionInfo exceptions;
+  std::vector<Absorption> absorptions; // ch15
   /// The address symbols of deleted blocks. They must still be defined, anywhere in the function.
   std::vector<const Symbol *> orphanedLabels;
   /// What loopsOf() and frequencyOf() have found, until an edge changes.

@@ -37,6 +37,8 @@ struct AllocationEvent {
   Register value; ///< The virtual register that it happened to.
   Register other = {};
   std::uint32_t number = 0; ///< Of the instruction where it happened; 0 for a whole interval.
+  /// The instruction that a spiller wrote for it, or else the one that it served.
+  const MachineInstruction *instruction = nullptr;
 };
 
 struct Allocation;
@@ -70,7 +72,8 @@ struct Placement {
 struct Allocation {
   LiveIntervals intervals;                ///< Good until the spiller has run.
   std::vector<Placement> placements;      ///< By register index.
-  std::shared_ptr<Occupancy> occupancy;   ///< The same by physical register, once the scan has run.
+  std::vector<float> weights;             ///< What the scan compared, by register index.
+  std::shared_ptr<Occupancy> occupancy;   ///< Who has each physical register, after the scan.
   AllocationObserver *observer = nullptr; ///< Who is listening, if anyone.
 
   void (*spiller)(MachineFunction &, Allocation &, RuleGate &) = runSimpleSpiller;

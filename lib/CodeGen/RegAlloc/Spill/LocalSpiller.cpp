@@ -52,8 +52,9 @@ public:
   }
 
 private:
-  void report(Event kind, Register value, Register physical = {}) const {
-    allocation.report({kind, value, physical, current->number});
+  void report(Event kind, Register value, Register physical = {},
+              const MachineInstruction *written = nullptr) const {
+    allocation.report({kind, value, physical, current->number, written ? written : current});
   }
 
   void rewrite() {
@@ -143,18 +144,19 @@ private:
 
   /// The copy overwrites \p to, which may have stood for another slot until now.
   void copyInsteadOfReload(Register value, Register to, Register from) {
-    report(to == from ? Event::Reuse : Event::CopyReload, value, to);
-    code.move(current, to, from);
+    const MachineInstruction *copy = code.move(current, to, from);
+    report(copy ? Event::CopyReload : Event::Reuse, value, to, copy);
     holders.note(to, value);
   }
 
   void reload(Register value, const RegisterClass &registerClass, Register physical) {
     if (const MachineInstruction *recipe = allocation[value].recipe) {
-      report(Event::Rematerialize, value, physical);
-      code.lower(code.block->insert(current, recompute(function, *recipe, physical)));
+      MachineInstruction &again = recompute(function, *recipe, physical);
+      code.lower(code.block->insert(current, again));
+      report(Event::Rematerialize, value, physical, &again);
     } else {
-      report(Event::Reload, value, physical);
-      code.load(current, registerClass, physical, *allocation[value].slot);
+      auto &load = code.load(current, registerClass, physical, *allocation[value].slot);
+      report(Event::Reload, value, physical, &load);
       stores.noteLoad(value);
     }
     holders.note(physical, value);
@@ -162,10 +164,10 @@ private:
 
   /// Stores a new \p value from \p physical, just after the instruction at hand.
   void store(Register value, Register physical) {
-    report(Event::Store, value, physical);
     MachineInstruction &written =
         code.store(current->next, function.classOf(value), physical, *allocation[value].slot);
     written.number = current->number;
+    report(Event::Store, value, physical, &written);
     stores.noteStore(*code.block, written, value);
     holders.forgetValue(value);
     holders.note(physical, value);

@@ -34,13 +34,12 @@ private:
     std::optional<FrameIndex> &slot = allocation[spilled].slot;
     if (!slot)
       slot = code.createSlot(registerClass);
-    if (operand.isUse())
-      code.load(&instruction, registerClass, physical, *slot);
-    else
-      code.store(instruction.next, registerClass, physical, *slot);
+    const MachineInstruction &access =
+        operand.isUse() ? code.load(&instruction, registerClass, physical, *slot)
+                        : code.store(instruction.next, registerClass, physical, *slot);
     using Kind = AllocationEvent::Kind;
-    allocation.report(
-        {operand.isUse() ? Kind::Reload : Kind::Store, spilled, physical, instruction.number});
+    allocation.report({operand.isUse() ? Kind::Reload : Kind::Store, spilled, physical,
+                       instruction.number, &access});
   }
 
   MachineFunction &function;

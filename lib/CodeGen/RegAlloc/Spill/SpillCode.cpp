@@ -67,17 +67,19 @@ MachineInstruction &SpillCode::store(MachineInstruction *position,
                 MachineOperand::use(from), slot);
 }
 
-void SpillCode::move(MachineInstruction *position, Register to, Register from, unsigned bits) {
+MachineInstruction *SpillCode::move(MachineInstruction *position, Register to, Register from,
+                                    unsigned bits) {
   if (to == from)
-    return;
+    return nullptr;
   const RegisterFile &file = function.target.registers;
   const InstructionInfo *row = findMove(file, to, from, bits);
   if (!row)
     fail(function.location, "in '{}': no instruction copies {} to {}", function.symbol.name,
          file.names[from.number()], file.names[to.number()]);
   gate.count("register copies");
-  block->insert(position, function.create(
-                              *row, {MachineOperand::def(to), MachineOperand::use(from)}, origin));
+  return &block->insert(
+      position,
+      function.create(*row, {MachineOperand::def(to), MachineOperand::use(from)}, origin));
 }
 
 void SpillCode::lower(MachineInstruction &instruction, unsigned bits) {

@@ -43,7 +43,9 @@ public:
   static constexpr unsigned Whole = UINT32_MAX; ///< As a number of bits.
 
   /// Copies \p bits of physical register \p from to \p to, unless they are the same.
-  void move(MachineInstruction *position, Register to, Register from, unsigned bits = Whole);
+  /// \return The copy, if there is one.
+  MachineInstruction *move(MachineInstruction *position, Register to, Register from,
+                           unsigned bits = Whole);
 
   /// Replaces \p instruction, whose registers are physical, with real code if it is generic.
   /// If it is a copy, it moves \p bits.

@@ -62,6 +62,7 @@ void spillIdleValues(MachineFunction &function, Allocation &allocation, Occupanc
       Register idle =
           findIdle(allocation, occupancy, loop, function.classOf(needy).members & allocatable);
       if (idle && gate.fire(SpillIdle)) {
+        allocation.report({AllocationEvent::Kind::Evict, idle, needy, mention.number});
         spillInPlace(function, allocation, occupancy, idle, gate);
         spilled.push_back(idle);
       }

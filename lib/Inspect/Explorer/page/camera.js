@@ -9,14 +9,37 @@ const GREATEST_SCALE = 3;
 const DRAG_THRESHOLD = 4;
 
 export class Camera {
-  /** A camera that moves the group `world` within the SVG element `frame`. */
+  x = 0;
+  y = 0;
+  scale = 1;
+  isManual = false;
+  /** @type {Area} */
+  whole = { left: 0, top: 0, right: 1, bottom: 1 };
+  /**
+   * Where each finger, or the mouse, was last seen while it is down.
+   * @type {Map<number, { x: number, y: number }>}
+   */
+  touches = new Map();
+
+  /**
+   * A camera that moves the group `world` within the SVG element `frame`.
+   * @param {HTMLElement} frame
+   * @param {HTMLElement} world
+   */
   constructor(frame, world) {
-    Object.assign(this, { frame, world, x: 0, y: 0, scale: 1, isManual: false });
+    this.frame = frame;
+    this.world = world;
     frame.addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
     frame.addEventListener('pointerdown', (event) => this.onPress(event));
+    window.addEventListener('pointermove', (event) => this.onMove(event));
+    window.addEventListener('pointerup', (event) => this.onRelease(event));
+    window.addEventListener('pointercancel', (event) => this.onRelease(event));
   }
 
-  /** Shows the rectangle `whole` if it would be legible, and otherwise its part `focus`, if any. */
+  /**
+   * Shows the rectangle `whole` if it would be legible, and otherwise its part `focus`, if any.
+   * @type {(whole: Area, focus: Area | null, glides: boolean) => void}
+   */
   aim(whole, focus, glides) {
     this.whole = whole;
     const fitting = this.scaleToFit(whole);
@@ -29,18 +52,32 @@ export class Camera {
     }
   }
 
-  /** Whether the text would be lost if all of `whole` were shown. */
+  /**
+   * Whether the text would be lost if all of `whole` were shown.
+   * @type {(whole: Area) => boolean}
+   */
   dwarfs(whole) {
     return this.scaleToFit(whole) < OUTLINE_SCALE;
+  }
+
+  /**
+   * Brings `area` into view, at a scale at which it can be read.
+   * @param {Area} area
+   */
+  visit(area) {
+    if (this.scale < LEGIBLE_SCALE || !this.sees(area)) this.centre(area, Math.max(this.scale, LEGIBLE_SCALE), true);
   }
 
   /** Shows everything, and goes back to choosing the scale. */
   fit() {
     this.isManual = false;
-    if (this.whole) this.aim(this.whole, null, true);
+    this.aim(this.whole, null, true);
   }
 
-  /** Zooms by `factor` about a point of the frame, by default its middle. */
+  /**
+   * Zooms by `factor` about a point of the frame, by default its middle.
+   * @type {(factor: number, x?: number, y?: number) => void}
+   */
   zoom(factor, x = this.frame.clientWidth / 2, y = this.frame.clientHeight / 2) {
     const scale = Math.min(Math.max(this.scale * factor, LEAST_SCALE), GREATEST_SCALE);
     const ratio = scale / this.scale;
@@ -48,20 +85,26 @@ export class Camera {
     this.moveTo(x - (x - this.x) * ratio, y - (y - this.y) * ratio, scale, false);
   }
 
+  /** @type {(area: Area) => number} */
   scaleToFit({ left, top, right, bottom }) {
     const across = (this.frame.clientWidth - 2 * MARGIN) / (right - left);
     const down = (this.frame.clientHeight - 2 * MARGIN) / (bottom - top);
     return Math.min(across, down, CLOSE_SCALE);
   }
 
+  /** @type {(area: Area) => boolean} */
   sees({ left, top, right, bottom }) {
     const { x, y, scale, frame } = this;
     return x + left * scale >= 0 && x + right * scale <= frame.clientWidth &&
       y + top * scale >= 0 && y + bottom * scale <= frame.clientHeight;
   }
 
-  /** Centres on `area`, as far as that leaves no needless blank beyond an edge of the graph. */
+  /**
+   * Centres on `area`, as far as that leaves no needless blank beyond an edge of the graph.
+   * @type {(area: Area, scale: number, glides: boolean) => void}
+   */
   centre(area, scale, glides) {
+    /** @type {(start: number, end: number, extent: number, room: number) => number} */
     const along = (start, end, extent, room) => {
       const slack = room - extent * scale;
       if (slack >= 2 * MARGIN) return slack / 2;
@@ -71,14 +114,16 @@ export class Camera {
       along(area.top, area.bottom, this.whole.bottom, this.frame.clientHeight), scale, glides);
   }
 
+  /** @type {(x: number, y: number, scale: number, glides: boolean) => void} */
   moveTo(x, y, scale, glides) {
     Object.assign(this, { x, y, scale });
-    this.frame.parentElement.classList.toggle('overflows', Boolean(this.whole) && !this.sees(this.whole));
+    this.frame.parentElement?.classList.toggle('overflows', !this.sees(this.whole));
     this.frame.classList.toggle('gliding', glides);
     this.frame.classList.toggle('outline', scale < OUTLINE_SCALE);
     this.world.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   }
 
+  /** @type {(event: WheelEvent) => void} */
   onWheel(event) {
     event.preventDefault();
     const { left, top } = this.frame.getBoundingClientRect();
@@ -87,25 +132,34 @@ export class Camera {
     this.zoom(factor, event.clientX - left, event.clientY - top);
   }
 
-  /** A drag captures the pointer, so that it does not end as a click on a node. */
+  /** @param {PointerEvent} press */
   onPress(press) {
-    if (press.button !== 0) return;
-    const { frame, x, y } = this;
-    const drag = new AbortController();
-    const until = { signal: drag.signal };
-    window.addEventListener('pointermove', (move) => {
-      const [across, down] = [move.clientX - press.clientX, move.clientY - press.clientY];
-      if (Math.hypot(across, down) > DRAG_THRESHOLD) {
-        frame.classList.add('dragging');
-        frame.setPointerCapture(press.pointerId);
-      }
-      if (frame.classList.contains('dragging')) this.moveTo(x + across, y + down, this.scale, false);
-    }, until);
-    for (const ending of ['pointerup', 'pointercancel']) {
-      window.addEventListener(ending, () => {
-        frame.classList.remove('dragging');
-        drag.abort();
-      }, until);
-    }
+    if (press.button === 0) this.touches.set(press.pointerId, { x: press.clientX, y: press.clientY });
+  }
+
+  /**
+   * One pointer drags, and two pinch. Either captures it, so that it does not end as a click on a node.
+   * @param {PointerEvent} move
+   */
+  onMove({ pointerId, clientX: x, clientY: y }) {
+    const last = this.touches.get(pointerId);
+    const { frame } = this;
+    if (!last || (!frame.classList.contains('dragging') && Math.hypot(x - last.x, y - last.y) <= DRAG_THRESHOLD)) return;
+    frame.classList.add('dragging');
+    frame.setPointerCapture(pointerId);
+    this.touches.set(pointerId, { x, y });
+    const share = 1 / this.touches.size;
+    this.moveTo(this.x + (x - last.x) * share, this.y + (y - last.y) * share, this.scale, false);
+    const other = [...this.touches].find(([id]) => id !== pointerId)?.[1];
+    if (!other) return;
+    const { left, top } = frame.getBoundingClientRect();
+    const [after, before] = [{ x, y }, last].map((point) => Math.hypot(point.x - other.x, point.y - other.y) || 1);
+    this.zoom(after / before, (x + other.x) / 2 - left, (y + other.y) / 2 - top);
+  }
+
+  /** @param {PointerEvent} release */
+  onRelease(release) {
+    this.touches.delete(release.pointerId);
+    if (this.touches.size === 0) this.frame.classList.remove('dragging');
   }
 }

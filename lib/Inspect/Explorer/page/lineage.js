@@ -1,67 +1,83 @@
-// Finds the counterparts of whatever is clicked, by following nodes through the rewrites.
-//
-// A selection has the id of a `block`, the ids of the `nodes` to light there and the IR `lines` to
-// light. If a node was picked it is `node`; if an IR line was, it is `line`.
-import { NONE } from './model.js';
+// Follows nodes through the rewrites: what each came from, and what it became.
+import { NONE, get, operandsAt } from './model.js';
 
-/** The legalizer leaves these for users to read through, so a user does not descend from one. */
-function isMemo(block, node) {
-  return block.steps[node.made].pass === 'legalize' && /^(truncate|build_pair)$/.test(node.operation);
+/** @typedef {Map<DAGNode, DAGNode[]>} Kin */
+/** @type {WeakMap<Block, { heirs: Kin, forebears: Kin }>} */
+const families = new WeakMap();
+
+/**
+ * A node that only cuts up a value or joins its parts is there for its users to read through, and
+ * they do not descend from it.
+ * @type {(block: Block, node: DAGNode) => boolean}
+ */
+const isMemo = (block, node) =>
+  block.steps[node.made].pass === 'legalize' && /^(truncate|build_pair)$/.test(node.operation);
+
+/** @type {(block: Block, user: DAGNode, source: DAGNode, step: number) => boolean} */
+function dependsOn(block, user, source, step) {
+  const reached = new Set([user]);
+  for (const node of reached) {
+    if (node === source) return true;
+    for (const operand of operandsAt(node, step)) {
+      if (operand.source !== NONE) reached.add(get(block.nodes, operand.source));
+    }
+  }
+  return false;
 }
 
-/** Each pair of an old node and a node that took over its work. */
+/**
+ * Each pair of an old node and a node that took over its work. A node that gives way to one of its
+ * own inputs had no work to hand over.
+ * @type {(block: Block) => DAGNode[][]}
+ */
 function findSuccessions(block) {
-  const made = block.steps.map(() => []);
-  const removed = block.steps.map(() => []);
+  /** @type {DAGNode[][][]} */
+  const [made, removed] = [block.steps.map(() => []), block.steps.map(() => [])];
   for (const node of block.nodes.values()) {
-    made[node.made].push(node.id);
-    if (!isMemo(block, node)) removed[node.removed]?.push(node.id);
+    made[node.made].push(node);
+    if (!isMemo(block, node)) removed[node.removed]?.push(node);
   }
   return block.steps.flatMap(({ replaced = [] }, step) => {
-    if (made[step].length === 0) return replaced.filter((pair) => !pair.includes(NONE));
-    const gone = new Set([...removed[step], ...replaced.map(([before]) => before)]);
+    const pairs = replaced.map((pair) => pair.map((id) => get(block.nodes, id))).filter(([before]) => before);
+    if (made[step].length === 0) {
+      return pairs.filter(([before, after]) => after && !dependsOn(block, before, after, step - 1));
+    }
+    const gone = new Set([...removed[step], ...pairs.map(([before]) => before)]);
     return [...gone].flatMap((before) => made[step].map((after) => [before, after]));
   });
 }
 
-/** `ids`, and every node that they turn into or, if `backwards`, that they come from. */
-function follow(block, ids, backwards) {
-  const next = new Map();
-  for (const pair of findSuccessions(block)) {
-    const [from, to] = backwards ? [pair[1], pair[0]] : pair;
-    if (!next.has(from)) next.set(from, []);
-    next.get(from).push(to);
+/** @param {Block} block */
+function familyOf(block) {
+  let family = families.get(block);
+  if (!family) {
+    /** @returns {Kin} */
+    const nobody = () => new Map([...block.nodes.values()].map((node) => [node, []]));
+    family = { heirs: nobody(), forebears: nobody() };
+    for (const [before, after] of findSuccessions(block)) {
+      family.heirs.get(before)?.push(after);
+      family.forebears.get(after)?.push(before);
+    }
+    families.set(block, family);
   }
-  const reached = new Set(ids);
-  for (const id of reached) next.get(id)?.forEach((other) => reached.add(other));
-  return reached;
+  return family;
 }
 
-/** The selection for node `id` of `block`. */
-export function selectNode(block, id) {
-  const ancestors = follow(block, [id], true);
-  const lines = new Set([...ancestors].map((each) => block.nodes.get(each)?.line));
-  lines.delete(NONE);
-  const nodes = new Set([...ancestors, ...follow(block, [id], false)]);
-  return { block: block.id, node: id, nodes, lines };
+/** @type {(kin: Kin, nodes: DAGNode[]) => DAGNode[]} */
+function follow(kin, nodes) {
+  const reached = new Set(nodes);
+  for (const node of reached) kin.get(node)?.forEach((other) => reached.add(other));
+  return [...reached];
 }
 
-/** What the rewrite at `step` of `block` works on, in the form of a selection; or null. */
-export function selectRewrite(block, step) {
-  const [before, after] = block?.steps[step]?.replaced?.[0] ?? [NONE, NONE];
-  const id = before === NONE ? after : before;
-  return id === NONE ? null : selectNode(block, id);
-}
+/**
+ * `nodes`, and every node that they come from.
+ * @type {(block: Block, nodes: DAGNode[]) => DAGNode[]}
+ */
+export const withForebears = (block, nodes) => follow(familyOf(block).forebears, nodes);
 
-/** The selection for IR line `line`. `block` holds it, unless that block was not recorded. */
-export function selectLine(block, line) {
-  const own = [...(block?.nodes.values() ?? [])].filter((node) => node.line === line);
-  const nodes = block ? follow(block, own.map((node) => node.id), false) : new Set();
-  return { block: block?.id, line, nodes, lines: new Set([line]) };
-}
-
-/** Whether `selection` lights a row of machine code that has `link`. */
-export function lights(selection, link) {
-  if (!selection?.nodes) return false;
-  return link.line === selection.line || (link.block === selection.block && selection.nodes.has(link.node));
-}
+/**
+ * `nodes`, and every node that they turn into.
+ * @type {(block: Block, nodes: DAGNode[]) => DAGNode[]}
+ */
+export const withHeirs = (block, nodes) => (nodes.length > 0 ? follow(familyOf(block).heirs, nodes) : []);

@@ -1,95 +1,140 @@
 // The panes of text: the IR, the schedule and the assembly.
-import { acting, byId, classes, html, refill, reveal } from './dom.js';
-import { lights, selectRewrite } from './lineage.js';
-import { NONE } from './model.js';
+import { byId, classes, html, refill, reveal } from './dom.js';
+import { acting } from './focus.js';
+import { NONE, get } from './model.js';
+import { selectRewrite, sharesNode } from './selection.js';
 
-/** One row of a listing. If there is an `action`, a click does it. */
+/**
+ * One row of a listing. If there is an `action`, a click does it.
+ * @type {(margin: string, text: string, flags: Record<string, unknown>, action?: false | (() => void)) => HTMLElement}
+ */
 export function makeRow(margin, text, flags, action) {
   const attributes = { class: classes({ row: true, active: action, ...flags }), ...(action && acting(action)) };
   return html('div', attributes, html('span', { class: 'margin' }, margin), html('span', { class: 'text' }, text));
 }
 
-/** Rows of text, some of which are lit. They are made again only when their subject changes. */
+/**
+ * Rows of text, some of which are lit. They are made again only when their lines change.
+ * @template T
+ */
 export class Listing {
+  /** @type {T[] | null} */
+  lines = null;
+  /** @type {HTMLElement[]} */
+  rows = [];
+
+  /** @param {string} id */
   constructor(id, scroller = id) {
-    Object.assign(this, { element: byId(id), scroller: byId(scroller), subject: null, rows: [] });
+    this.element = byId(id);
+    this.scroller = byId(scroller);
   }
 
-  /** Lists `lines`, which stand for `subject`, or says `absence` if there are none. */
-  list(subject, lines, makeOne, absence) {
-    if (this.subject === subject) return;
-    Object.assign(this, { subject, lines, rows: lines.map(makeOne) });
-    refill(this.element, lines.length > 0 ? this.rows : [html('p', { class: 'empty' }, absence)]);
+  /**
+   * Lists `lines`, or says `absence` if there are none.
+   * @type {(lines: T[], makeOne: (line: T) => HTMLElement, absence?: string) => void}
+   */
+  list(lines, makeOne, absence) {
+    if (this.lines === lines) return;
+    this.lines = lines;
+    this.rows = lines.map(makeOne);
+    refill(this.element, lines.length > 0 ? this.rows : html('p', { class: 'empty' }, absence));
     this.scroller.scrollTop = 0;
   }
 
-  /** Gives the class `name` to the rows whose lines meet `test`, and returns those rows. */
+  /**
+   * Gives the class `name` to the rows whose lines meet `test`, and returns those rows.
+   * @type {(name: string, test: (line: T) => unknown) => HTMLElement[]}
+   */
   mark(name, test) {
-    return this.rows.filter((row, index) => row.classList.toggle(name, Boolean(test(this.lines[index]))));
+    const lines = this.lines ?? [];
+    return this.rows.filter((row, index) => row.classList.toggle(name, Boolean(test(lines[index]))));
   }
 
-  /** Lights the rows whose lines meet `test`. Scrolls to them or, if there are none, to `other`. */
-  light(test, other) {
-    const lit = this.mark('lit', test);
-    reveal(lit.find((row) => row === document.activeElement) ?? lit[0] ?? other, this.scroller);
+  /**
+   * Lights the rows whose lines meet `test`. Scrolls to the one that was `picked`, or to any that is
+   * lit, or to the first of `others`.
+   * @type {(test: (line: T) => unknown, picked: T | undefined, others: HTMLElement[]) => void}
+   */
+  light(test, picked, others) {
+    const choices = [this.mark('picked', (line) => line === picked), this.mark('lit', test), others];
+    reveal(choices.find((rows) => rows.length > 0) ?? [], this.scroller);
   }
 }
 
-/** The row for a line of IR or of machine code, which leads to its counterparts. */
-export function makeLinkedRow(line, go, text = line.text) {
-  const margin = line.number === NONE ? '' : String(line.number);
-  const isLinked = line.block !== NONE || line.line !== NONE;
-  return makeRow(margin, text, { label: line.isLabel }, isLinked && (() => go.toLink(line)));
-}
+/** @type {(line: Line, text: string, action: false | (() => void)) => HTMLElement} */
+const makeLineRow = (line, text, action) =>
+  makeRow(line.number === NONE ? '' : String(line.number), text, { label: line.isLabel }, action);
 
-/** An instruction as dumps print it, less the classes of the registers that it writes. */
+/** @type {(row: CodeLine, text: string, go: Go) => HTMLElement} */
+export const makeCodeRow = (row, text, go) => makeLineRow(row, text, !row.isLabel && (() => go.toCode(row)));
+
+/**
+ * An instruction as dumps print it, less the classes of the registers that it writes.
+ * @param {string} text
+ */
 export const withoutClasses = (text) => text.replace(/(?<=^(?:%[\w:]+, )*%v\d+):\w+/g, '');
 
-const withoutTab = (text) => text.replace(/^(\S+)\t/, (_, mnemonic) => `${mnemonic} `.padEnd(7));
+/** @param {string} text */
+export const withoutTab = (text) => text.replace(/^(\S+)\t/, (_, mnemonic) => `${mnemonic} `.padEnd(7));
 
-const ir = new Listing('ir');
-const schedule = new Listing('schedule');
-const assembly = new Listing('assembly');
+/** @type {Listing<IRLine>} */
+const irListing = new Listing('ir');
+/** @type {Listing<Scheduled>} */
+const scheduleListing = new Listing('schedule');
+/** @type {Listing<CodeLine>} */
+const assemblyListing = new Listing('assembly');
 
 const NOT_REACHED = 'Compilation stopped before this.';
 
+/** @type {(block: Block, scheduled: Scheduled, go: Go) => HTMLElement} */
 function makeScheduleRow(block, { node, isGlued, instructions }, go) {
   const text = instructions.map(withoutClasses).join('\n');
   if (node === NONE) return makeRow('', text, {});
   const flags = { glued: isGlued, silent: !text };
-  const row = makeRow(`t${node}`, text || block.nodes.get(node).operation, flags, () => go.toNode(node));
+  const row = makeRow(`t${node}`, text || get(block.nodes, node).operation, flags, () => go.toNode(node));
   if (isGlued) row.title = 'Glued to the node above: nothing may come between them';
   else if (!text) row.title = 'This node needs no instruction of its own';
   return row;
 }
 
-/** Whether `line` descends from the same node as the instruction that the step at hand decides on. */
-function isDecided({ view, step, function: { allocation } }, line) {
-  const number = view === 'registers' && line.node !== NONE && allocation.steps[step]?.number;
-  const decided = number && allocation.byNumber.get(number);
-  return decided && decided.block === line.block && decided.node === line.node;
+/**
+ * Whether the decision at hand made or served `row`.
+ * @type {(place: Place, row: CodeLine) => boolean}
+ */
+function isDecided({ view, step, function: { allocation } }, row) {
+  if (view !== 'registers' || allocation.steps.length === 0) return false;
+  const { kind, number } = allocation.steps[step];
+  return kind === 'assign' ? sharesNode(row, (number && allocation.byNumber.get(number)?.links) || []) : row.decisions.includes(step);
 }
 
-/** Lists the function and the block of `place`. On a new block, each listing scrolls to it. */
+/** @type {(place: Place, selection: Choice | null, go: Go) => void} */
+function showSchedule({ block }, selection, go) {
+  if (!block) return scheduleListing.list([], () => html('p', {}), NOT_REACHED);
+  scheduleListing.list(block.schedule, (row) => makeScheduleRow(block, row, go),
+    block.firstSize > 0 && block.steps.length === 0 ? 'The block is too large to follow.' : NOT_REACHED);
+  scheduleListing.light(({ node }) => selection?.nodes.has(get(block.nodes, node)), undefined, []);
+}
+
+/**
+ * Lists the function and the block of `place`. On a new block, each listing scrolls to it.
+ * @type {(place: Place, go: Go, isSameBlock: boolean) => void}
+ */
 export function showListings(place, go, isSameBlock) {
   const { function: record, block, view } = place;
   // With nothing selected, the listings follow the rewrite at hand, in a quieter colour.
-  const selection = place.selection ?? (view === 'dag' ? selectRewrite(block, place.step) : null);
+  const selection = place.selection ?? (view === 'dag' ? selectRewrite(place) : null);
   document.body.classList.toggle('follows-step', view === 'dag' && !place.selection);
-  const startOfBlock = (listing) =>
-    (isSameBlock ? null : listing.rows[listing.lines.findIndex((line) => line.block === block?.id)]);
-  const isElsewhere = (line) => view === 'dag' && line.block !== block?.id;
+  /** @param {HTMLElement[]} rows */
+  const startOfBlock = (rows) => (isSameBlock || view !== 'dag' ? [] : rows.slice(0, 1));
 
-  assembly.list(record, record.assembly, (line) => makeLinkedRow(line, go, withoutTab(line.text)), NOT_REACHED);
-  assembly.mark('elsewhere', isElsewhere);
-  assembly.light((line) => (selection?.nodes ? lights(selection, line) : isDecided(place, line)), startOfBlock(assembly));
+  assemblyListing.list(record.assembly, (row) => makeCodeRow(row, withoutTab(row.text), go), NOT_REACHED);
+  const ownCode = assemblyListing.mark('here', ({ links }) => view !== 'dag' || links.some((link) => link.block === block?.id));
+  assemblyListing.light((row) => (selection ? selection.lights(row) : isDecided(place, row)), selection?.instruction,
+    startOfBlock(ownCode));
   if (view !== 'dag') return;
 
-  ir.list(record, record.ir, (line) => makeLinkedRow(line, go));
-  ir.mark('elsewhere', isElsewhere);
-  ir.light((line) => selection?.lines?.has(line.line), startOfBlock(ir));
-
-  schedule.list(block ?? record, block?.schedule ?? [], (row) => makeScheduleRow(block, row, go),
-    block?.firstSize > 0 && block.steps.length === 0 ? 'The block is too large to follow.' : NOT_REACHED);
-  schedule.light((row) => selection?.block === block.id && selection.nodes.has(row.node));
+  irListing.list(record.ir, (line) => makeLineRow(line, line.text, line.block !== NONE && (() => go.toIR(line))));
+  const ownLines = irListing.mark('here', (line) => line.block === block?.id);
+  irListing.light(({ line }) => selection?.lines.has(line), selection?.ir, startOfBlock(ownLines));
+  showSchedule(place, selection, go);
 }

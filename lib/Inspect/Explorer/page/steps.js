@@ -1,61 +1,67 @@
 // The bar that tells of the step at hand, and the list of all the steps.
-import { stepsOf } from './address.js';
+import { explainDecision, nameDecision } from './decisions.js';
 import { byId, html, refill, reveal } from './dom.js';
 import { makeRow } from './listings.js';
-import { NONE } from './model.js';
-import { tellDecision, tellRewrite } from './wording.js';
+import { NONE, get, stepsOf } from './model.js';
+import { tellRewrite } from './wording.js';
 
-const listed = { steps: null, rows: [], current: null };
+/** @type {{ steps: unknown, rows: HTMLElement[] }} */
+const listed = { steps: null, rows: [] };
 
-function storyOf(place, index) {
-  if (place.view === 'registers') return tellDecision(place.function.allocation, index);
-  return tellRewrite(place.block.steps[index]);
+/** @type {(place: Place, index: number) => Story} */
+const storyOf = ({ view, block, function: { allocation } }, index) =>
+  (view === 'dag' && block ? tellRewrite(block.steps[index]) : nameDecision(allocation, index));
+
+/**
+ * The node, the instruction or the value that a step is about, which tells like steps apart.
+ * @type {(place: Place, index: number) => string | undefined}
+ */
+function subjectOf({ view, block, function: { allocation } }, index) {
+  if (view === 'registers') {
+    const { number, value } = allocation.steps[index];
+    return number ? `at ${number}` : allocation.intervals.get(value)?.names[0];
+  }
+  const id = block?.steps[index].replaced?.[0].find((each) => each !== NONE);
+  return block && id !== undefined ? `t${id} ${get(block.nodes, id).operation.split('<')[0]}` : undefined;
 }
 
-/** The node or the instruction that a step is about, which tells the firings of one rule apart. */
-function subjectOf(place, index) {
-  const { replaced, number } = stepsOf(place)[index];
-  if (number) return `at ${number}`;
-  const node = replaced && place.block.nodes.get(replaced[0].find((id) => id !== NONE));
-  return node && `t${node.id} ${node.operation.split('<')[0]}`;
-}
-
+/** @type {(place: Place, go: Go) => void} */
 function listSteps(place, go) {
-  const children = [];
-  let lastPass;
+  const stories = stepsOf(place).map((_, index) => storyOf(place, index));
   listed.steps = stepsOf(place);
-  listed.rows = listed.steps.map((_, index) => {
-    const { pass, name, isSummary } = storyOf(place, index);
-    if (pass && pass !== lastPass) children.push(html('div', { class: 'pass' }, pass));
-    lastPass = pass;
+  listed.rows = stories.map(({ name, isSummary }, index) => {
     const row = makeRow(String(index), name, { summary: isSummary }, () => go.toStep(index));
     row.append(html('span', { class: 'subject' }, subjectOf(place, index)));
-    children.push(row);
     return row;
   });
-  refill(byId('steps'), children);
+  refill(byId('steps'), stories.map(({ pass }, index) =>
+    [pass && pass !== stories[index - 1]?.pass && html('div', { class: 'pass' }, pass), listed.rows[index]]));
   byId('steps-title').textContent = place.view === 'dag' ? 'Rewrites' : 'Decisions';
 }
 
+/** @param {Place} place */
 function showStepBar(place) {
   const last = stepsOf(place).length - 1;
+  /** @type {Story} */
   const story = last < 0 ? { name: 'Nothing to step through' } : storyOf(place, place.step);
-  for (const part of ['pass', 'name', 'identity', 'moves']) {
+  if (last >= 0 && place.view === 'registers') story.identity = explainDecision(place.function.allocation, place.step);
+  for (const part of /** @type {const} */ (['pass', 'name', 'identity', 'moves'])) {
     byId(`step-${part}`).textContent = story[part] ?? '';
   }
-  byId('step-identity').title = story.identity ?? '';
   byId('step-story').classList.toggle('is-rule', Boolean(story.isRule));
   byId('step-count').textContent = last < 0 ? '' : `${place.step} / ${last}`;
-  for (const id of ['first', 'back']) byId(id).disabled = place.step <= 0;
-  for (const id of ['next', 'last']) byId(id).disabled = place.step >= last;
+  for (const id of ['first', 'back']) byId(id).toggleAttribute('disabled', place.step <= 0);
+  for (const id of ['next', 'last']) byId(id).toggleAttribute('disabled', place.step >= last);
 }
 
-/** Shows the step of `place` in the bar and in the list. */
+/**
+ * Shows the step of `place` in the bar and in the list.
+ * @type {(place: Place, go: Go) => void}
+ */
 export function showSteps(place, go) {
   if (listed.steps !== stepsOf(place)) listSteps(place, go);
-  listed.current?.classList.remove('current');
-  listed.current = listed.rows[place.step];
-  listed.current?.classList.add('current');
-  reveal(listed.current);
+  byId('steps').querySelector('.current')?.classList.remove('current');
+  listed.rows[place.step]?.classList.add('current');
+  reveal(listed.rows.slice(place.step, place.step + 1), byId('steps'));
   showStepBar(place);
 }
