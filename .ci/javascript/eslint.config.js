@@ -11,5 +11,12 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'max-len': ['error', 140] },
   },
-  { files: DUKTAPE_PROGRAMS, languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: { print: 'readonly' } } },
+  {
+    files: DUKTAPE_PROGRAMS,
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: 'script',
+      globals: { ...globals.es2015, print: 'readonly', CBOR: 'readonly', Duktape: 'readonly' },
+    },
+  },
 ];

@@ -1,6 +1,22 @@
 ## The explorer's page, in a browser. Debian installs Selenium for its own Python alone.
 SUITES += explorer
 PYTHON_WITH_SELENIUM = /usr/bin/python3
+EXPLORER_TESTS = DAGWOOD_LLC='$(abs_builddir)/dagwood-llc' \
+  $(PYTHON_WITH_SELENIUM) -B $(srcdir)/test/explorer/explorer.py
 
 check-explorer: all
-	$(PYTHON_WITH_SELENIUM) -B $(srcdir)/test/explorer/test_page.py '$(abs_builddir)/dagwood-llc'
+	$(EXPLORER_TESTS)
+
+## Debian has Firefox, but not its driver.
+GECKODRIVER = conda/geckodriver/bin/geckodriver
+IN_FIREFOX = DAGWOOD_BROWSER=firefox PATH="$(abs_builddir)/$(dir $(GECKODRIVER)):$$PATH"
+$(GECKODRIVER):
+	@command -v micromamba >/dev/null || \
+	  { echo 'geckodriver comes from conda-forge: install micromamba first' >&2; exit 1; }
+	micromamba create -q -y -p '$(abs_builddir)/conda/geckodriver' -c conda-forge geckodriver=0.37
+
+check-firefox: all $(GECKODRIVER)
+	$(IN_FIREFOX) $(EXPLORER_TESTS)
+
+CLEAN_FOLDERS += conda
+PHONY_TARGETS += check-firefox

@@ -1,57 +1,13 @@
-"""Uses the explorer's page as a student would. Usage: test_page.py DAGWOOD-LLC"""
+"""The explorer's DAG view, as a student would use it."""
 
-import subprocess
-import sys
-import tempfile
-import unittest
-from pathlib import Path
-
-from browser import Browser
+from explorer import CONVERT, ExplorerTest, chain_of_additions
 from selenium.webdriver import Keys
 from selenium.webdriver.support.select import Select
 
-LLC = sys.argv.pop(1)
-CONVERT = Path(__file__).with_name("convert.ll").read_text()
 MARKUP = "</script><img src=x onerror=alert(1)>&amp;{a|b}#%"
 
 
-def chain_of_additions(count):
-    lines = [f"%v{n + 1} = add i32 %v{n}, %v{n // 2}" for n in range(count)]
-    return "define i32 @long(i32 %v0) {\n" + "\n".join(lines) + f"\nret i32 %v{count}\n}}"
-
-
-def values_across_a_call(count):
-    loads = [f"%v{n} = load volatile i32, ptr @g" for n in range(count)]
-    stores = [f"store volatile i32 %v{n}, ptr @g" for n in range(count)]
-    return "\n".join(["@g = global i32 0", "declare void @elsewhere()", "define void @crowded() {",
-                      *loads, "call void @elsewhere()", *stores, *stores, "ret void", "}"])
-
-
-class PageTest(unittest.TestCase):
-    @classmethod
-    def setUpClass(cls):
-        folder = tempfile.TemporaryDirectory()
-        cls.addClassCleanup(folder.cleanup)
-        cls.folder = Path(folder.name)
-        cls.browser = Browser()
-        cls.addClassCleanup(cls.browser.driver.quit)
-
-    def explore(self, module, address="", flags=("-march=ppc32",), status=0):
-        self.page = self.folder / f"{self.id()}.html"
-        done = subprocess.run([LLC, f"-explore={self.page}", *flags], input=module, text=True,
-                              capture_output=True)
-        self.assertEqual(done.returncode, status, done.stderr)
-        self.browser.open(self.page, address)
-        return self.browser
-
-    def tearDown(self):
-        self.assertEqual(self.browser.console(), [])
-
-    def operations(self, mark=""):
-        """The operations of the nodes on show that have the class `mark`."""
-        titles = self.browser.texts(f".node{mark} .title")
-        return sorted(title.split(" ", 1)[1] for title in titles)
-
+class PageTest(ExplorerTest):
     def test_stepping_through_the_conversion(self):
         page = self.explore(CONVERT)
         self.assertIn("fp_to_sint", self.operations())
@@ -88,8 +44,7 @@ class PageTest(unittest.TestCase):
     def test_a_first_node_leads_to_all_that_it_became(self):
         page = self.explore(CONVERT)
         page.click(".node", "fp_to_sint")
-        mnemonics = [text.split()[0] for text in page.texts("#assembly .lit")]
-        self.assertEqual(mnemonics[:3], ["fctiwz", "stfd", "lhz"])
+        self.assertEqual(self.mnemonics()[:3], ["fctiwz", "stfd", "lhz"])
 
     def test_an_ir_line_leads_to_its_block(self):
         page = self.explore(CONVERT)
@@ -98,7 +53,7 @@ class PageTest(unittest.TestCase):
         self.assertIn("add", self.operations(".lit"))
         page.click("#last")
         self.assertLessEqual({"addc", "adde"}, set(self.operations(".lit")))
-        lit = {text.split()[0] for text in page.texts("#assembly .lit")}
+        lit = set(self.mnemonics())
         self.assertLessEqual({"addc", "adde"}, lit)
         self.assertNotIn("blr", lit)
 
@@ -114,7 +69,7 @@ class PageTest(unittest.TestCase):
         self.assertIn("load<i32>", self.operations(".removed"))
         self.assertIn("load<anyext i16>", self.operations(".made"))
         page.click("#back")
-        page.wait_until(lambda: page.driver.current_url.endswith("&step=3"))
+        self.wait_for_address("&step=3")
         page.open(self.page, page.driver.current_url.partition("#")[2])
         self.assertEqual(page.text("#step-name"), "The DAG after legalize")
         page.open(self.page, "after=combine1")
@@ -133,26 +88,6 @@ class PageTest(unittest.TestCase):
         self.assertGreater(node.rect["width"], start["width"])
         page.press("f")
         self.assertAlmostEqual(node.rect["x"], start["x"], delta=1)
-
-    def test_the_register_view_shows_each_decision(self):
-        page = self.explore(values_across_a_call(7), "view=registers", ["-march=x86"])
-        decisions = page.texts("#steps .text")
-        for verb in ("spill", "store", "load"):
-            self.assertTrue(any(text.startswith(f"{verb} %v") for text in decisions), verb)
-        self.assertEqual(len(page.texts(".interval.spilled")),
-                         sum(text.startswith("spill ") for text in decisions))
-        self.assertEqual(page.texts(".decision text").count("L"),
-                         sum(text.startswith("load ") for text in decisions))
-        page.click(".interval.spilled rect")
-        self.assertIn("spill %v", page.text("#details"))
-        page.press(Keys.HOME)
-        self.assertEqual(page.texts(".decision, .interval.spilled"), [])
-        waiting = len(page.texts(".interval.waiting"))
-        page.press(Keys.RIGHT)
-        self.assertEqual(len(page.texts(".interval.waiting")), waiting - 1)
-        page.open(self.page, "decision=reload&nth=2")
-        self.assertEqual(page.text("#step-name"),
-                         [text for text in decisions if text.startswith("load ")][1])
 
     def test_a_failure_opens_at_its_node(self):
         page = self.explore(CONVERT + """
@@ -174,6 +109,13 @@ class PageTest(unittest.TestCase):
         page = self.explore(chain_of_additions(1100))
         self.assertIn("too many to draw", page.element("#dag-empty").text)
 
+    def test_a_selected_node_is_drawn_even_outside_the_excerpt(self):
+        page = self.explore(chain_of_additions(90), "step=40")
+        for line in ("%v2 =", "%v45 =", "%v90 ="):
+            page.click("#ir .row", line)
+            self.assertTrue(any(map(page.sees, page.elements(".node.lit"))), line)
+        self.assertIn("outside this excerpt", page.text("#shelf"))
+
     def test_a_node_with_many_operands_is_laid_out(self):
         loads = "\n".join(f"%v{n} = load i32, ptr @g{n}" for n in range(30))
         stores = "\n".join(f"store i32 %v{n}, ptr @g{n + 1}" for n in range(30))
@@ -182,6 +124,13 @@ class PageTest(unittest.TestCase):
                             flags=["-march=x86", "-stop-after=build"])
         self.assertLess(page.element(".node", "token_factor").rect["width"], 400)
         self.assertGreaterEqual(len(page.texts(".edge.chain")), 30)
+
+    def test_an_error_in_the_page_would_be_seen(self):
+        page, logged = self.explore(CONVERT), []
+        page.run("document.getElementById('details').remove()")
+        page.click("#next")
+        page.wait_until(lambda: logged.extend(page.console()) or logged)
+        self.assertIn("TypeError", logged[0])
 
     def test_names_stay_text(self):
         page = self.explore(f'''
@@ -196,13 +145,6 @@ class PageTest(unittest.TestCase):
         page.click("#next")
         self.assertIn(MARKUP, page.text("#details"))
         self.assertEqual(page.texts("img"), [])
-        page.wait_until(lambda: page.driver.current_url.endswith("step=1"))
+        self.wait_for_address("&step=1")
         page.open(self.page, page.driver.current_url.partition("#")[2])
         self.assertEqual(page.text("#error"), "")
-
-
-if __name__ == "__main__":
-    result = unittest.main(exit=False, verbosity=0).result
-    failed = len({test.id() for test, _ in result.failures + result.errors})
-    print(f"{max(result.testsRun - failed, 0)} passed, {failed} failed")
-    sys.exit(1 if failed else 0)

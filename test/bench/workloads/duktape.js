@@ -1,5 +1,5 @@
 // An interpreter at work: calls, properties, strings, regular expressions and JSON.
-// `rounds` is defined before this script runs.
+/* global rounds -- It is defined before this script runs. */
 function fibonacci(n) { return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2); }
 
 function work(round) {

@@ -1,4 +1,5 @@
 // Exceptions and coroutines, which the engine builds on setjmp and longjmp.
+/* eslint no-undef: off, no-unsafe-finally: off -- These mistakes are what it tests. */
 function attempt(action) {
   try { return "returned " + action(); } catch (error) { return "caught " + error; }
 }

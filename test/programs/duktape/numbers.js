@@ -1,4 +1,5 @@
 // Floating point: printing, parsing, rounding, and conversion to 32-bit integers.
+/* eslint no-loss-of-precision: off -- Rounding a literal is part of the test. */
 var samples = [0, -0, 0.1, 1 / 3, -2.5, 1e21, 5e-324, 1.7976931348623157e308, 2147483648,
                -2147483649, 4294967295.5, 9007199254740993, NaN, -Infinity];
 samples.forEach(function (x) {

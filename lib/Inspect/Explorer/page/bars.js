@@ -78,7 +78,8 @@ export function drawBackground({ code, fixed }, lanes) {
     code.map(({ isLabel, index }) => isLabel && svg('rect', { class: 'block-start', y: lanes.rowTops[index], width: '100%', height: ROW })),
     lanes.registers.map((number) => svg('path', { class: 'guide', d: `M${lanes.xOfRegister(number)} 0V${lanes.height}` })),
     fixed.map(({ registers, start, end }) => lanes.registers.map((number) => registers.includes(number) && svg('rect', {
-      class: 'fixed', x: lanes.xOfRegister(number) - reach, y: lanes.yOf(start), width: 2 * reach, height: lanes.yOf(end) - lanes.yOf(start),
+      class: 'fixed', x: lanes.xOfRegister(number) - reach, y: lanes.yOf(start),
+      width: 2 * reach, height: lanes.yOf(end) - lanes.yOf(start),
     }))));
 }
 

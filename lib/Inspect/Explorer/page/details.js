@@ -108,7 +108,8 @@ function tellInstruction(place, row) {
     const [block, node] = [blockWithId(record, link.block), nodeOfLink(record, link)];
     if (!block || !node) return [];
     const there = { block, step: block.steps.length - 1, selection: selectNode(record, block, node.id) };
-    return [[linkTo({ ...place, ...there, view: 'dag' }, `t${node.id} ${node.operation}`), ', by ', linkToRewrite(place, block, node.made)]];
+    const toNode = linkTo({ ...place, ...there, view: 'dag' }, `t${node.id} ${node.operation}`);
+    return [[toNode, ', by ', linkToRewrite(place, block, node.made)]];
   });
   const isSpillCode = row.links.length === 0;
   return [isSpillCode ? 'Spill code' : 'An instruction', code(withoutClasses(withoutTab(row.text))),

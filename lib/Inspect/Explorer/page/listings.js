@@ -46,6 +46,7 @@ export class Listing {
    * @type {(name: string, test: (line: T) => unknown) => HTMLElement[]}
    */
   mark(name, test) {
+    /** @type {T[]} */
     const lines = this.lines ?? [];
     return this.rows.filter((row, index) => row.classList.toggle(name, Boolean(test(lines[index]))));
   }
