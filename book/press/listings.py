@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from typing import Optional
 
 from .errors import BookError
 
@@ -69,3 +70,12 @@ def between(text: str, first: str, last: str) -> str:
     start = only([index for index, line in enumerate(lines) if first in line], first)
     end = only([index for index in range(start, len(lines)) if last in lines[index]][:1], last)
     return textwrap.dedent("\n".join(lines[start:end + 1]))
+
+
+def line_of(listing: str, source: str) -> Optional[int]:
+    """About where a listing starts in a file that later chapters may have added lines to."""
+    lines = [line.strip() for line in source.splitlines()]
+    for skipped, line in enumerate(map(str.strip, listing.splitlines())):
+        if lines.count(line) == 1:
+            return max(1, lines.index(line) + 1 - skipped)
+    return None

@@ -74,6 +74,13 @@ class Manifest:
         return {path: self._cut_file(path, file, chapter) for path, file in self.tree.items()
                 if (self.chapter_of(path) or NEVER) <= chapter}
 
+    def first_chapter_with(self, path: str, text: str) -> int:
+        """The chapter from which a file holds some text."""
+        return next((chapter for chapter in self.chapters()
+                     if chapter >= (self.chapter_of(path) or NEVER)
+                     and text.encode() in self._cut_file(path, self.tree[path], chapter).contents),
+                    NEVER)
+
     def _cut_file(self, path: str, file: File, chapter: int) -> File:
         # A page may quote a chapter comment, so its lines are left alone.
         if path.endswith(".md") or b"\0" in file.contents:

@@ -12,10 +12,11 @@ from collections.abc import Callable
 from pathlib import Path
 from xml.etree import ElementTree
 
-from .notes import SOURCE, Notes, NotesError
-
-# Doxygen chooses the name of a file's page, so a link to a line is finished after it has run.
-LINK_TO_SOURCE = re.compile(r'(?<=href=")source:([^#"]+)')
+from .entries import Index
+from .errors import NotesError
+from .finish import finish
+from .notes import SOURCE, Notes
+from .rules import read_rules
 
 
 def source_pages(reference: Path) -> dict[str, str]:
@@ -41,9 +42,9 @@ def write_reference(root: Path, notes: Notes, compiler: Path, output: Path, vers
                        "DAGWOOD_SECTIONS": notes.sections, "DAGWOOD_REFERENCE": str(output)}
         if subprocess.call(["doxygen", "docs/Doxyfile"], cwd=root, env=environment) != 0:
             raise NotesError("Doxygen had warnings")
-    pages, catalogue = source_pages(output), output / "rules.html"
-    text = LINK_TO_SOURCE.sub(lambda found: pages[found[1]], catalogue.read_text(encoding="utf-8"))
-    catalogue.write_text(text, encoding="utf-8")
+        index = Index(Path(folder, "xml"), notes.sources)
+    rules, pages = list(read_rules(listed_rules, notes.sources, index)), source_pages(output)
+    finish(output, index, pages, notes.additions(index, rules, pages))
 
 
 def main(build: str, version: str, read_notes: Callable[[Path], Notes] = Notes) -> int:

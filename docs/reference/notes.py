@@ -1,4 +1,4 @@
-"""What Doxygen is told besides the source: each file's stage, and the catalogue of rules.
+"""What Doxygen is told besides the source: each file's stage, and the pages made from data.
 
 The source says nothing of stages. Doxygen reads a copy of each file with its stage added, on lines
 that are there already so that no line number changes, and shows the file itself.
@@ -6,30 +6,29 @@ that are there already so that no line number changes, and shows the file itself
 
 import configparser
 import re
-from collections import defaultdict
 from fnmatch import fnmatchcase
 from html import escape
 from pathlib import Path
+
+from .entries import Index
+from .errors import NotesError
+from .finish import Additions, link, links_to, table, table_here
+from .rules import Rule
 
 STAGES = "docs/reference/stages.ini"
 SOURCE = re.compile(r"(?:include/dagwood/|lib/|(?=tools/dagwood-llc/))(.+)\.(?:h|cpp|def)")
 NAMESPACE_START = re.compile(r"^namespace dagwood\S* \{$", re.MULTILINE)
 NAMESPACE_END = re.compile(r"^\} // namespace dagwood\S*$", re.MULTILINE)
-UNNAMED_NAMESPACE = re.compile(r"^namespace \{$.*?^\} // namespace$", re.MULTILINE | re.DOTALL)
-RULE_DEFINITION = re.compile(r'"([\w-]+)",\s*"')
 
 RULES_INTRODUCTION = """\
 Every rewrite in the compiler has a name, and this is what `dagwood-llc -list-rules` says of each.
 
-A name leads to the rule's source. A rule that serves two passes is listed under the first.
+A name leads to the rule's line in the source, and under it are the functions that carry it out.
+A rule that serves two passes is listed under the first.
 
 Legal code needs a *required* rule. `-disable-rule` turns off any other, and `-O0` all of them.
 A number is the revision in which LLVM gained the rule, and *later* marks a lesson from after 2005.
 """
-
-
-class NotesError(Exception):
-    """Something that keeps the reference from being complete."""
 
 
 class Notes:
@@ -67,8 +66,6 @@ class Notes:
             return note  # Its rows mean nothing without the macro of the file that includes it.
         if not text.startswith("/// \\file\n"):
             raise NotesError(f"{path} does not open with a \\file comment")
-        # Doxygen would take the members of its structs for globals, and link every `value` to one.
-        text = UNNAMED_NAMESPACE.sub(lambda found: "\n" * found[0].count("\n"), text)
         if path.startswith("include/"):
             text = NAMESPACE_START.sub(rf"\g<0> /** \\addtogroup {stage} */ /** @{{ */", text)
             text = NAMESPACE_END.sub(r"/** @} */ \g<0>", text)
@@ -80,29 +77,13 @@ class Notes:
         return (f"/** \\defgroup {stage} {self.stages[stage]['title']}\n"
                 f"{self.stages[stage]['about']}\n\n{self.about_files(paths)}\n*/\n")
 
-    def rule_row(self, name: str, kind: str, identity: str, path: str, line: int) -> dict[str, str]:
-        """A row of the catalogue, by column."""
-        return {"Rule": f'<a href="source:{path}#l{line:05}">{name}</a>',
-                "What it does": escape(identity).replace("*", "&#42;"), "Kind": kind}
-
-    def rules_page(self, listed: str) -> str:
-        """The catalogue, from the output of -list-rules: a table for each pass."""
-        places = {found[1]: (path, text.count("\n", 0, found.start()) + 1)
-                  for path, text in self.sources.items()
-                  for found in RULE_DEFINITION.finditer(text)}
-        tables: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)
-        for name, pass_name, kind, identity in (row.split(None, 3) for row in listed.splitlines()):
-            if name not in places:
-                raise NotesError(f'no source file defines a rule as "{name}", "its identity"')
-            tables[pass_name][name] = self.rule_row(name, kind, identity, *places[name])
-        body = "".join(f"\\section pass-{pass_name} {pass_name}\n{table(rows)}"
-                       for pass_name, rows in tables.items())
-        return (f"/** \\page rules The catalogue of rules\n\\tableofcontents\n"
-                f"{RULES_INTRODUCTION}\n{body or 'A later chapter adds the first.'}\n*/\n")
-
     def pages(self, listed_rules: str) -> str:
-        """The pages that are made from data."""
-        return "".join(map(self.stage_page, self.stages.sections())) + self.rules_page(listed_rules)
+        """The pages that are made from data. The catalogue has a table for each pass."""
+        passes = dict.fromkeys(row.split()[1] for row in listed_rules.splitlines())
+        body = "".join(f"\\section pass-{name} {name}\n{table_here(name)}" for name in passes)
+        return ("".join(map(self.stage_page, self.stages.sections())) +
+                f"/** \\page rules The catalogue of rules\n\\tableofcontents\n"
+                f"{RULES_INTRODUCTION}\n{body or 'A later chapter adds the first.'}\n*/\n")
 
     def write(self, folder: Path, listed_rules: str) -> None:
         """Writes the copies and the pages."""
@@ -111,11 +92,24 @@ class Notes:
             (folder / path).write_text(self.annotated(path), encoding="utf-8")
         (folder / "pages.dox").write_text(self.pages(listed_rules), encoding="utf-8")
 
+    def rule_row(self, rule: Rule, source_page: str) -> dict[str, str]:
+        """A row of the catalogue, by column."""
+        name = link(f"{source_page}#l{rule.line:05}", rule.name)
+        return {"Rule": f"{name}<small>{links_to(rule.functions)}</small>",
+                "What it does": escape(rule.identity), "Kind": rule.kind}
 
-def table(rows: dict[str, dict[str, str]]) -> str:
-    """An HTML table whose rows have anchors, in a form that Doxygen passes on untouched."""
-    head = "".join(f"<th>{column}</th>" for column in next(iter(rows.values())))
-    body = "".join(f'<tr id="{anchor}"><td>{"</td><td>".join(cells.values())}</td></tr>\n'
-                   for anchor, cells in rows.items())
-    return (f'\\htmlonly[block]\n<table class="rules"><tr>{head}</tr>\n{body}</table>\n'
-            "\\endhtmlonly\n")
+    def additions(self, index: Index, rules: list[Rule], source_pages: dict[str, str]) -> Additions:
+        """What goes into the pages once Doxygen has given each entry an address."""
+        additions = Additions()
+        for name in dict.fromkeys(rule.pass_name for rule in rules):
+            additions.tables[name] = table("rules", {
+                rule.name: self.rule_row(rule, source_pages[rule.path])
+                for rule in rules if rule.pass_name == name})
+        for rule in rules:
+            additions.searched.append((rule.name, rule.address, f"a rule of {rule.pass_name}"))
+            for function in rule.functions:
+                additions.notes[function.address]["Rule"].append(link(rule.address, rule.name))
+        for entry in index.entries.values():
+            if entry.users:
+                additions.notes[entry.address]["Used by"].append(links_to(entry.users))
+        return additions

@@ -28,7 +28,7 @@ class CausesTest(ExplorerTest):
         return self.browser.texts("#ir .lit .text")
 
     def test_every_instruction_has_a_cause_that_leads_back(self):
-        for flags in ([f"-march={target}", level] for target in TARGETS for level in ("-O0", "-O2")):
+        for flags in ([f"-march={name}", level] for name in TARGETS for level in ("-O0", "-O2")):
             trips = self.explore(CAUSES, flags=flags).run(ROUND_TRIPS)
             self.assertGreater(len(trips), 60)
             self.assertEqual([name for name, returns in trips if not returns or not all(returns)],

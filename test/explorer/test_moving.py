@@ -103,3 +103,6 @@ class DarkTest(ExplorerTest):
         self.assertGreater(page.brightness(page.element("#ir .here .text"), "color"), 160)
         self.assertLess(page.brightness(page.element(".node rect"), "fill"), 90)
         self.assertGreater(page.brightness(page.element(".node .title"), "fill"), 160)
+        page.click("#view-registers")
+        for text in page.elements("#lane-names text, .interval text"):
+            self.assertGreater(page.brightness(text, "fill"), 130)

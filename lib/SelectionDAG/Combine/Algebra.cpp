@@ -136,7 +136,7 @@ Value foldMissingBits(Combiner &combiner, Node &node) {
   return {};
 }
 
-/// (add @symbol, c) -> @symbol+c
+/// (add symbol, c) -> symbol+c
 Value foldSymbolOffset(Combiner &combiner, Node &node) {
   Value base = node.operand(0);
   if (!base.is(Op::GlobalAddress) || !node.operand(1).isConstant())
