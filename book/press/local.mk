@@ -9,6 +9,12 @@ book: press chapter-compilers docs
 	./press render
 	@echo 'The book is in $(abs_builddir)/html/index.html and Dagwood.epub'
 
+## What `make book` wrote, in a browser.
+check-site:
+	@test -f html/sections.js || { echo 'There is no site to test: make book writes it' >&2; exit 1; }
+	DAGWOOD_SITE='$(abs_builddir)/html' PYTHONPATH='$(abs_top_srcdir)/test/explorer' \
+	  $(PYTHON_WITH_SELENIUM) -B $(srcdir)/test/book/site/pages.py
+
 book-update: press chapter-compilers
 	./press update $(PAGES)
 
@@ -20,4 +26,4 @@ check-rendering:
 	PYTHONPATH='$(DOCS_PYTHON_PATH)' $(PYTHON) -B $(srcdir)/test/book/test_rendering.py
 
 CLEAN_FOLDERS += book.d
-PHONY_TARGETS += book book-update
+PHONY_TARGETS += book book-update check-site

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import tally
 from press.links import broken_links, epub_problems
-from press.render import Edition
-from reference.notes import Notes, NotesError
+from press.render import Edition, Reference
+from reference.errors import NotesError
+from reference.notes import Notes
 from series.git import File
 
 PAGE = "book/chapters/ch01/README.md"
@@ -17,13 +18,24 @@ HEADER = "/// \\file\n/// Types.\nnamespace dagwood {\nstruct Type;\n} // namesp
 class EditionTest(unittest.TestCase):
     def edition(self, builder):
         tree = {"lib/Code.cpp": File("100644", b"// Later.\n\nint twice(int x) {\n}\n")}
-        return Edition(builder, tree, {"lib/Code.cpp": "code_source.html"})
+        return Edition(builder, tree, Reference(
+            {"lib/Code.cpp": "code_source.html"}, {"fold": "rules.html#fold"},
+            {"lib/Code.cpp twice": {"twice": "code.html#a1"}}, {PAGE: {"## One": ["fold"]}}))
+
+    def test_a_rule_leads_to_its_row_unless_it_is_in_a_fence_or_a_link(self):
+        page = "# `fold`\n`fold`, `x fold` [`fold`](https://x.test)\n\n```text\n`fold`\n```\n"
+        self.assertEqual(self.edition("html").adapt(PAGE, page).count("rules.html#fold"), 1)
+
+    def test_a_section_ends_with_its_rules(self):
+        page = "# Title\n## One\n```text\n# no heading\n```\nEnd.\n## Two\n"
+        self.assertRegex(self.edition("html").adapt(PAGE, page), "(?s)End.*rules.html#fold.*## Two")
 
     def test_a_listing_leads_to_its_line_in_the_reference(self):
         page = ("<!-- listing lib/Code.cpp twice -->\n[`lib/Code.cpp`](../../../lib/Code.cpp)\n\n"
                 "```cpp\nint twice(int x) {\n}\n```\n")
         self.assertIn('href="../../../reference/code_source.html#l00003"',
                       self.edition("html").adapt(PAGE, page))
+        self.assertIn("reference/code.html#a1", self.edition("html").adapt(PAGE, page))
         self.assertNotIn("reference/", self.edition("epub").adapt(PAGE, page))
 
     def test_a_link_to_nothing_is_reported_unless_it_is_code(self):
@@ -65,12 +77,6 @@ class FolderTest(unittest.TestCase):
         notes = Notes(self.root)
         self.assertRaisesRegex(NotesError, "no stage", notes.annotated, "lib/New/Code.cpp")
         self.assertRaisesRegex(NotesError, "file comment", notes.annotated, "lib/IR/Bare.cpp")
-
-    def test_the_catalogue_finds_a_rule_and_keeps_its_identity_as_text(self):
-        self.write("lib/IR/Rules.cpp", HEADER + '{{"fold", "x <b> */ y"}},\n')
-        page = Notes(self.root).rules_page("fold combine1 optional x <b> */ y\n")
-        self.assertIn("source:lib/IR/Rules.cpp#l00006", page)
-        self.assertIn("x &lt;b&gt; &#42;/ y", page)
 
 
 if __name__ == "__main__":

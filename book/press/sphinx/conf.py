@@ -1,7 +1,13 @@
 """Sphinx's settings for the book."""
 
+import re
+import sys
+from pathlib import Path
+from typing import Optional
+
 from pygments.lexer import RegexLexer
 from pygments.token import Comment, Generic, Keyword, Name, Number, String, Text
+from sphinx.application import Sphinx
 from sphinx.highlighting import lexers
 
 project = "Dagwood"
@@ -9,7 +15,8 @@ author = "The Dagwood developers"
 copyright = author
 language = "en"
 
-extensions = ["myst_parser"]
+sys.path.append(str(Path(__file__).parent))
+extensions = ["myst_parser", "passages"]
 source_suffix = {".md": "markdown"}
 myst_enable_extensions = ["colon_fence"]
 myst_heading_anchors = 3
@@ -52,3 +59,16 @@ class IRLexer(RegexLexer):
 
 
 lexers["console"], lexers["llvm"] = SessionLexer(), IRLexer()
+
+
+def inline_imports(app: Sphinx, _error: Optional[Exception]) -> None:
+    """Debian's theme imports a style sheet that only Debian's web server would supply."""
+    for sheet in Path(app.outdir).glob("_static/styles/*.css"):
+        sheet.write_bytes(re.sub(rb"@import url\((/javascript/.*?)\);",
+                                 lambda found: Path(f"/usr/share{found[1].decode()}").read_bytes(),
+                                 sheet.read_bytes()))
+
+
+def setup(app: Sphinx) -> None:
+    """Sphinx calls this."""
+    app.connect("build-finished", inline_imports)

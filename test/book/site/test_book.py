@@ -1,0 +1,95 @@
+"""Looking something up in the book, and reading it on a phone."""
+
+from browser import DESKTOP, PHONE
+from pages import SiteTest
+from selenium.webdriver import Keys
+
+CHAPTER = "book/chapters/ch06/README.html"
+
+
+class SearchTest(SiteTest):
+    def search(self, words):
+        page = self.visit("search.html")
+        page.element("article input").send_keys(words, Keys.ENTER)
+        self.wait_for("?q=")
+        return page
+
+    def test_a_hit_opens_at_its_passage(self):
+        for size in (DESKTOP, PHONE):
+            self.browser.resize(*size)
+            page = self.search('"that did this was called"')
+            self.follow("#search-results a", "PromoteOp")
+            page.wait_until(lambda: page.sees(page.element(":target mark")))
+
+    def test_every_hit_is_marked_and_in_sight(self):
+        page = self.search("expand")
+        self.assertEqual(len(page.texts("#search-results li:has(mark)")),
+                         len(page.texts("#search-results li")))
+        hits = page.elements("#search-results a")[::12]
+        for address in [link.get_property("href") for link in hits]:
+            page.open(address)
+            page.wait_until(lambda: page.sees(page.element(":target mark")))
+
+    def test_a_heading_comes_first(self):
+        self.assertIn("PromoteOp", self.search("promoteop").texts("#search-results a")[0])
+
+    def test_a_hit_in_a_folded_hint_unfolds_it(self):
+        page = self.visit(CHAPTER)
+        words = page.texts("details p")[-1].replace('"', " ").split()[:5]
+        self.search(f'"{" ".join(words)}"')
+        self.follow("#search-results a", "Exercises")
+        page.wait_until(lambda: page.sees(page.element("details :target")))
+
+    def test_a_query_stays_text(self):
+        page = self.search("<img/src=x> (a[ \\")
+        self.assertEqual(page.text("#search-status"), "No sections have “<img/src=x> (a[ \\”.")
+
+
+class ServedSearchTest(SearchTest):
+    is_served = True
+
+
+class ReadingTest(SiteTest):
+    def pasted(self):
+        page = self.browser
+        page.wait_until(lambda: page.elements(".copy.done"))
+        page.run("document.querySelector('article').prepend(document.createElement('textarea'))")
+        page.element("textarea").send_keys(Keys.CONTROL, "v")
+        return page.element("textarea").get_property("value")
+
+    def test_a_command_is_copied_without_its_prompt_or_output(self):
+        page = self.visit(CHAPTER)
+        self.assertEqual(len(page.elements(".copy")), len(page.elements(".gp")))
+        page.click(".copy")
+        self.assertEqual(self.pasted(), page.texts(".gs")[0])
+
+    def test_a_script_of_the_manual_is_copied_whole(self):
+        page = self.visit("docs/explorer.html")
+        page.click(".copy")
+        self.assertEqual([line.split()[0] for line in self.pasted().splitlines()],
+                         ["build/dagwood-llc", "build/dagwood-cc"])
+
+    def test_a_wide_picture_is_enlarged_on_a_phone(self):
+        self.browser.resize(*PHONE)
+        page = self.visit("docs/explorer.html")
+        self.assertFalse(page.scrolls_sideways())
+        page.click(".enlarge")
+        page.wait_until(lambda: page.element("dialog img").rect["width"] > 2 * PHONE[0])
+        page.click(".close")
+        page.wait_until(lambda: not page.elements("dialog"))
+
+    def test_a_drawer_closes_once_a_link_is_chosen(self):
+        self.browser.resize(*PHONE)
+        page = self.visit(CHAPTER)
+        page.click(".toc-header-icon")
+        page.wait_until(lambda: page.element(".toc-drawer").rect["x"] < PHONE[0] - 230)
+        self.follow(".toc-drawer a", "Three bytes")
+        page.wait_until(lambda: page.sees(page.element("h2", "Three bytes")))
+        self.assertEqual(page.elements(".sidebar-toggle:checked"), [])
+
+        page.click(".nav-overlay-icon")
+        page.wait_until(lambda: page.element(".sidebar-drawer").rect["x"] == 0)
+        self.follow(".sidebar-drawer a", "ExpandOp")
+        page.driver.back()
+        self.wait_for(CHAPTER)
+        self.assertEqual(page.elements(".sidebar-toggle:checked"), [])
