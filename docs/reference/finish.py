@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from .entries import Entry, Index
+from .entries import UNNAMED, Entry, Index
 
 TABLE = re.compile(r"<!--table (\S+)-->")
 # From a member's anchor to the end of what is said of it.
@@ -97,6 +97,12 @@ def add_to_search(folder: Path, words: list[tuple[str, str, str]]) -> None:
                                           encoding="utf-8")
 
 
+def shorten_unnamed(folder: Path) -> None:
+    """Leaves {File.cpp} of Doxygen's name for an unnamed namespace, so that the file is seen."""
+    for path in [*folder.glob("*.html"), *folder.rglob("*.js")]:
+        path.write_bytes(path.read_bytes().replace(UNNAMED.encode(), b"{"))
+
+
 def finish(folder: Path, index: Index, source_pages: dict[str, str], additions: Additions) -> None:
     """Rewrites the pages in `folder`."""
     path_of = {page: path for path, page in source_pages.items()}
@@ -108,6 +114,7 @@ def finish(folder: Path, index: Index, source_pages: dict[str, str], additions: 
         text = MEMBER.sub(lambda found: found[0] + additions.note(f"{page.name}#{found[1]}"), text)
         text = text.replace(CONTENTS, CONTENTS + additions.note(page.name), 1)
         page.write_text(text, encoding="utf-8")
+    shorten_unnamed(folder)
     add_to_search(folder / "search", sorted(additions.searched, reverse=True))
     for name, contents in additions.files.items():
         (folder / name).write_text(contents, encoding="utf-8")

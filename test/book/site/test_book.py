@@ -63,6 +63,12 @@ class ReadingTest(SiteTest):
         page.click(".copy")
         self.assertEqual(self.pasted(), page.texts(".gs")[0])
 
+    def test_a_copy_button_is_whole_on_a_phone(self):
+        self.browser.resize(*PHONE)
+        page = self.visit(CHAPTER)
+        text, button = page.element("article").rect, page.element(".copy").rect
+        self.assertLessEqual(button["x"] + button["width"], text["x"] + text["width"])
+
     def test_a_script_of_the_manual_is_copied_whole(self):
         page = self.visit("docs/explorer.html")
         page.click(".copy")
