@@ -61,6 +61,11 @@ struct Options {
   std::string checkQueries; ///< A folder that keeps the queries and their answers.
 
   std::optional<RelocationModel> relocationModel; ///< By default, the module's flags say.
+
+  /// Stands in for Graphviz: takes one graph in DOT, and gives its layout in the plain format.
+  std::function<std::string(const std::string &graph)> layoutEngine;
+  /// Stands in for Z3: takes the next SMT-LIB commands of a dialogue, and gives what they print.
+  std::function<std::string(const std::string &commands)> solver;
 };
 
 /// A file that the options asked for, such as a picture. The caller decides where it goes.

@@ -84,7 +84,7 @@ public:
   }
 
   void afterModule(Result &result) override {
-    layOut(exploration, options.exploreProgress);
+    layOut(exploration, options);
     result.page = writePage(exploration);
   }
 

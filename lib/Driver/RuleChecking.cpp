@@ -10,8 +10,7 @@ namespace {
 class RuleChecking : public Inspector {
 public:
   explicit RuleChecking(PassContext &context)
-      : text(context.text), options(context.options),
-        checker(options.checkEffort, options.checkQueries) {}
+      : text(context.text), options(context.options), checker(options) {}
 
   // Later forms have calls in pieces and machine nodes, which the solver cannot follow.
   void beforePass(PassContext &context, const Pass &pass) override {

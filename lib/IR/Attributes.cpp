@@ -24,8 +24,9 @@ std::int64_t AttributeList::numberOf(std::string_view name, std::int64_t absent)
   if (!found)
     return absent;
   std::int64_t number = 0;
-  auto [end, error] = std::from_chars(found->value.begin(), found->value.end(), number);
-  if (error != std::errc() || end != found->value.end())
+  const char *last = found->value.data() + found->value.size();
+  auto [end, error] = std::from_chars(found->value.data(), last, number);
+  if (error != std::errc() || end != last)
     fail(found->location, "the value of '{}' must be a whole number, not '{}'", name, found->value);
   return number;
 }

@@ -85,7 +85,7 @@ Provenance::partsOf(const MachineInstruction &instruction) const {
   std::vector parts = {&instruction};
   for (std::size_t index = 0; index < parts.size(); ++index)
     if (auto found = absorbed.find(parts[index]); found != absorbed.end())
-      parts.insert(parts.end(), found->second.begin(), found->second.end());
+      std::ranges::copy(found->second, std::back_inserter(parts));
   return parts;
 }
 

@@ -8,10 +8,12 @@
 #include "dagwood/Support/Diagnostic.h"
 
 #include <poll.h>
-#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
 #include <csignal>
 #include <system_error>
@@ -22,6 +24,15 @@ namespace {
 
 [[noreturn]] void failToRun(std::string_view program, int cause) {
   fail({}, "cannot run '{}': {}", program, std::generic_category().message(cause));
+}
+
+/// Has this process die with \p parent, even if that is killed. It fails if that is dead already.
+bool followInDeath(pid_t parent) {
+#ifdef __linux__
+  if (prctl(PR_SET_PDEATHSIG, SIGKILL) != 0)
+    return false;
+#endif
+  return getppid() == parent;
 }
 
 } // namespace
@@ -62,8 +73,7 @@ ChildProcess::ChildProcess(const Command &command) : program(command.program) {
   pid_t parent = getpid();
   id = fork();
   if (id == 0) {
-    // The child dies with us, even if we are killed, and even if that has happened already.
-    if (prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && getppid() == parent) {
+    if (followInDeath(parent)) {
       for (int number : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
         dup2(theirs[number].descriptor, number);
       execvp(program.c_str(), pointers.data());
@@ -77,7 +87,9 @@ ChildProcess::ChildProcess(const Command &command) : program(command.program) {
   // The stream closes with nothing in it once the program has started.
   theirFailure.close();
   int cause = 0;
-  if (TEMP_FAILURE_RETRY(read(failure.descriptor, &cause, sizeof cause)) > 0)
+  while (read(failure.descriptor, &cause, sizeof cause) < 0 && errno == EINTR) {
+  }
+  if (cause != 0)
     wait();
   if (cause == ENOENT)
     fail({}, "cannot find '{}' on the PATH; install the Debian package {}", program,

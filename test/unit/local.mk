@@ -23,6 +23,7 @@ unit_tests_SOURCES += test/unit/KnownBitsTest.cpp
 unit_tests_SOURCES += test/unit/ProvenanceTest.cpp
 unit_tests_SOURCES += test/unit/ChildProcessTest.cpp
 unit_tests_SOURCES += test/unit/RuleCheckerTest.cpp
+unit_tests_SOURCES += test/unit/StandInTest.cpp
 unit_tests_SOURCES += test/unit/RetargetTest.cpp
 unit_tests_SOURCES += docs/examples/RiscV.cpp
 unit_tests_SOURCES += test/unit/ExamplePassTest.cpp

@@ -23,8 +23,8 @@ struct Flag {
 template <class Number>
 Number parseNumber(Text text, Number least = 0) {
   Number number = 0;
-  auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  if (error != std::errc() || end != text.end() || number < least)
+  auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size() || number < least)
     throw UsageError(fmt::format("expected a whole number from {} up, found '{}'", least, text));
   return number;
 }

@@ -11,6 +11,7 @@
 
 namespace dagwood {
 class DAGBuilder;
+struct Options;
 } // namespace dagwood
 
 namespace dagwood::explorer {
@@ -146,11 +147,8 @@ private:
 /// Chooses the scenes of \p block and the nodes in each, but not their places.
 void chooseScenes(BlockRecord &block);
 
-/// Told how many scenes have been laid out, and how many there are.
-using Progress = std::function<void(std::size_t done, std::size_t total)>;
-
-/// Chooses the scenes of every block, and has Graphviz lay them out. \p progress may be empty.
-void layOut(Exploration &exploration, const Progress &progress);
+/// Chooses the scenes of every block, and has Graphviz, or the engine in \p options, lay them out.
+void layOut(Exploration &exploration, const Options &options);
 
 /// The page that shows \p exploration: one HTML file that needs nothing else.
 std::string writePage(const Exploration &exploration);

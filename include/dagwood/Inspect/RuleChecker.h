@@ -2,6 +2,7 @@
 /// `-check-rules`: asks a solver whether each firing is right.
 #pragma once
 
+#include "dagwood/Dagwood.h"
 #include "dagwood/SelectionDAG/Rewriter.h"
 #include "dagwood/Support/Diagnostic.h"
 
@@ -22,9 +23,8 @@ public:
     std::string evidence; ///< The nodes before and after, and a counterexample.
   };
 
-  /// Starts Z3, which may work \p effort times as hard as usual. Unless \p queryFolder is empty,
-  /// the queries and their answers are kept there.
-  explicit RuleChecker(unsigned effort = 1, const std::string &queryFolder = {});
+  /// Starts the solver that \p options describe.
+  explicit RuleChecker(const Options &options = {});
   ~RuleChecker() override;
 
   void beforeRewrite(SelectionDAG &dag, const Firing &firing) override;

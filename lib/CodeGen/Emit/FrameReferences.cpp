@@ -12,8 +12,9 @@ std::size_t printFrameReference(std::string &out, const MachineFunction &functio
                                 std::string_view text) {
   std::uint32_t index = 0;
   std::int64_t offset = 0;
-  const char *next = std::from_chars(text.data() + 2, text.end(), index).ptr;
-  next = std::from_chars(next + 1, text.end(), offset).ptr;
+  const char *end = text.data() + text.size();
+  const char *next = std::from_chars(text.data() + 2, end, index).ptr;
+  next = std::from_chars(next + 1, end, offset).ptr;
 
   auto object = static_cast<FrameIndex>(index);
   std::array address = {MachineOperand::frame(object), MachineOperand::none(),

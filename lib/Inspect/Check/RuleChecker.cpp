@@ -17,8 +17,8 @@ std::string formatRow(const std::array<Cell, 5> &cells, std::string_view name) {
 
 } // namespace
 
-RuleChecker::RuleChecker(unsigned effort, const std::string &queryFolder)
-    : solver(std::make_unique<check::Solver>(effort, queryFolder)) {}
+RuleChecker::RuleChecker(const Options &options)
+    : solver(std::make_unique<check::Solver>(options)) {}
 
 RuleChecker::~RuleChecker() = default;
 

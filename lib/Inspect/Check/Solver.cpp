@@ -47,13 +47,15 @@ Answer parseAnswer(std::string_view reply) {
 
 } // namespace
 
-Solver::Solver(unsigned effort, std::filesystem::path folder)
-    : effort(effort), folder(std::move(folder)) {
+Solver::Solver(const Options &options)
+    : standIn(options.solver), effort(options.checkEffort), folder(options.checkQueries) {
+  if (!standIn)
+    z3.emplace(Command{"z3", "z3", {"-in"}});
   std::error_code problem;
-  if (!this->folder.empty())
-    std::filesystem::create_directories(this->folder, problem);
+  if (!folder.empty())
+    std::filesystem::create_directories(folder, problem);
   if (problem)
-    fail({}, "cannot keep queries in '{}': {}", this->folder.string(), problem.message());
+    fail({}, "cannot keep queries in '{}': {}", folder.string(), problem.message());
 }
 
 Answer Solver::decide(std::string_view query, std::uint64_t steps) {
@@ -74,14 +76,14 @@ std::optional<std::vector<std::string>> Solver::solve(std::string_view query,
     return std::nullopt;
   std::vector<std::string> values;
   for (const std::string &term : terms) {
-    values.push_back(ask(fmt::format("(eval {} :completion true)\n", term)));
-    values.back().pop_back();
+    std::string value = ask(fmt::format("(eval {} :completion true)\n", term));
+    values.push_back(value.substr(0, value.find_last_not_of('\n') + 1));
   }
   return values;
 }
 
 std::string Solver::ask(const std::string &commands) {
-  return z3.ask(commands + "(echo \"over\")\n", "over\n");
+  return z3 ? z3->ask(commands + "(echo \"over\")\n", "over\n") : standIn(commands);
 }
 
 Answer Solver::askAlone(const std::string &query) {

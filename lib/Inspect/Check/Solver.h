@@ -1,7 +1,8 @@
 /// \file
-/// Z3, as a child process that reads SMT-LIB text.
+/// Z3, or whatever else the caller has that reads SMT-LIB text.
 #pragma once
 
+#include "dagwood/Dagwood.h"
 #include "dagwood/Support/ChildProcess.h"
 
 #include <cstdint>
@@ -18,9 +19,8 @@ enum class Answer : std::uint8_t { Unsatisfiable, Satisfiable, Unknown };
 /// Answers queries, each distinct one once.
 class Solver {
 public:
-  /// Z3 may work \p effort times as hard as usual. If \p folder is not empty, it keeps the queries
-  /// and their answers from one run to the next.
-  Solver(unsigned effort, std::filesystem::path folder);
+  /// \p options say who answers, how hard to work, and where answers are kept between runs.
+  explicit Solver(const Options &options);
 
   /// Whether \p query is satisfiable, as far as Z3 can tell in about \p steps of its work.
   Answer decide(std::string_view query, std::uint64_t steps);
@@ -38,7 +38,8 @@ private:
   std::optional<Answer> recall(const std::string &query) const;
   void keep(const std::string &query, Answer answer) const;
 
-  ChildProcess z3{{"z3", "z3", {"-in"}}};
+  decltype(Options::solver) standIn;
+  std::optional<ChildProcess> z3; // Unless there is a stand-in.
   unsigned effort;
   std::filesystem::path folder;
   std::unordered_map<std::string, Answer> answers;

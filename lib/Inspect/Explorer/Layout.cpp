@@ -3,6 +3,7 @@
 ///
 /// Graphviz is given sizes and no text: the page writes in the boxes itself, in a fixed-width font.
 /// So nothing from the input reaches dot, and the layout does not depend on the fonts at hand.
+#include "dagwood/Dagwood.h"
 #include "dagwood/Inspect/Explorer.h"
 #include "dagwood/Support/ChildProcess.h"
 
@@ -144,25 +145,32 @@ std::vector<Job> listJobs(Exploration &exploration) {
   return jobs;
 }
 
+std::string runDot(const std::string &graphs) {
+  return runProgram({"dot", "graphviz", {"-Tplain"}}, graphs);
+}
+
 } // namespace
 
-void layOut(Exploration &exploration, const Progress &progress) {
+void layOut(Exploration &exploration, const Options &options) {
+  auto engine = options.layoutEngine ? options.layoutEngine : runDot;
+  // A program is slow to start, so it gets many graphs at a time.
+  std::size_t boxesPerCall = options.layoutEngine ? 1 : BoxesPerRun;
   std::vector<Job> jobs = listJobs(exploration);
   for (std::size_t done = 0; done < jobs.size();) {
-    if (progress)
-      progress(done, jobs.size());
+    if (options.exploreProgress)
+      options.exploreProgress(done, jobs.size());
     std::string graphs;
     std::size_t end = done;
-    for (std::size_t boxes = 0; end < jobs.size() && boxes < BoxesPerRun; ++end) {
+    for (std::size_t boxes = 0; end < jobs.size() && boxes < boxesPerCall; ++end) {
       writeGraph(graphs, *jobs[end].block, *jobs[end].scene);
-      boxes += jobs[end].scene->boxes.size();
+      boxes += std::max<std::size_t>(jobs[end].scene->boxes.size(), 1);
     }
-    std::istringstream layouts(runProgram({"dot", "graphviz", {"-Tplain"}}, graphs));
+    std::istringstream layouts(engine(graphs));
     for (; done < end; ++done)
       readGraph(layouts, *jobs[done].scene);
   }
-  if (progress)
-    progress(jobs.size(), jobs.size());
+  if (options.exploreProgress)
+    options.exploreProgress(jobs.size(), jobs.size());
 }
 
 } // namespace dagwood::explorer
