@@ -8,6 +8,7 @@ from pathlib import Path
 from statistics import geometric_mean
 
 from dagwood_cc.targets import DEFAULT_TARGET
+from dagwood_cc.tools import find_tool
 from harness.duktape import duktape_program
 from harness.process import Command, StepFailed, run_step
 from harness.runner import entry_point, make_parser, toolchains
@@ -136,7 +137,8 @@ def parse_options(build: Path) -> argparse.Namespace:
              f"scaling, or one shape ({', '.join(SHAPES)}) (default: all)")
     add("--runs", type=int, default=7, help="how many runs go into each median (default: 7)")
     add("--llc-flags", default="", metavar="FLAGS", help="more flags for dagwood-llc")
-    add("--reference", default="llc-19", metavar="LLC", help="the llc to compare with")
+    add("--reference", default=find_tool("llc-19", "llc"), metavar="LLC",
+        help="the llc to compare with")
     add("--keep", type=Path, metavar="FOLDER", help="leave the assembly and the programs here")
     add("--plot", type=Path, metavar="FILE.svg", help="draw the ratios")
     options = parser.parse_intermixed_args()

@@ -10,10 +10,11 @@ check-explorer: all
 ## Debian has Firefox, but not its driver.
 GECKODRIVER = conda/geckodriver/bin/geckodriver
 IN_FIREFOX = DAGWOOD_BROWSER=firefox PATH="$(abs_builddir)/$(dir $(GECKODRIVER)):$$PATH"
+CONDA_CREATE = @command -v micromamba >/dev/null || \
+  { echo '$(@F) comes from conda-forge: install micromamba first' >&2; exit 1; }; \
+  micromamba create -q -y -c conda-forge -p
 $(GECKODRIVER):
-	@command -v micromamba >/dev/null || \
-	  { echo 'geckodriver comes from conda-forge: install micromamba first' >&2; exit 1; }
-	micromamba create -q -y -p '$(abs_builddir)/conda/geckodriver' -c conda-forge geckodriver=0.37
+	$(CONDA_CREATE) '$(abs_builddir)/conda/geckodriver' geckodriver=0.37
 
 check-firefox: all $(GECKODRIVER)
 	$(IN_FIREFOX) $(EXPLORER_TESTS)

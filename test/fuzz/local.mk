@@ -1,5 +1,5 @@
 ## `make fuzz` runs libFuzzer on the reader, starting from the regression tests.
-FUZZ_CXX = clang++-19
+FUZZ_CXX = $(LLVM_PREFIX)/bin/clang++
 FUZZ_SECONDS = 60
 FUZZED_FILES = $(filter lib/Support/% lib/IR/% lib/Transforms/%,$(libdagwood_a_SOURCES))
 

@@ -16,6 +16,7 @@ from typing import NamedTuple
 from dagwood_cc.powerpc import POWERPC
 from dagwood_cc.target import Target
 from dagwood_cc.targets import TARGETS
+from dagwood_cc.tools import find_tool
 from dagwood_cc.x86 import X86
 
 from . import compare
@@ -158,8 +159,9 @@ def parse_options(build: Path) -> argparse.Namespace:
     compare.add_build_options(parser)
     add = parser.add_argument
     add("seeds", type=number_range, metavar="FIRST-LAST", help="each seed gives one module")
-    add("--reference", default="llc-19", metavar="LLC", help="the llc to compare with")
-    add("--opt", default="opt-19", help="the opt that goes with it")
+    add("--reference", default=find_tool("llc-19", "llc"), metavar="LLC",
+        help="the llc to compare with")
+    add("--opt", default=find_tool("opt-19", "opt"), help="the opt that goes with it")
     add("--vectors", action="store_true", help="make most values vectors")
     add("--print", action="store_true", help="only print the IR, for the one --target or for X86")
     options = parser.parse_args()

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 
 import lit.formats
 
@@ -21,6 +22,8 @@ config.environment["PATH"] = os.pathsep.join(
 )
 
 config.available_features.add(os.uname().machine.replace("_", "-") + "-host")
+if shutil.which("clang-19"):
+    config.available_features.add("clang-19")
 
 # A tool's name counts only where a command can start, so that a path or a quoted message keeps it.
 COMMAND = r"(?<![-\w/.'\"=])%s(?=\s|$)"

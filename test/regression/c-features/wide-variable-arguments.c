@@ -1,7 +1,7 @@
 // On PowerPC, clang's own va_arg is wrong for each of these types. dagwood-cc avoids it.
 // RUN: %each-build 0 -Wall -Wextra -Werror -DVECTORS %s --run
 // In IR from clang itself, it is corrected while that can be done, and is otherwise refused.
-// RUN: ir() { clang-19 --target=powerpc-linux-gnu -S -emit-llvm %s -o %t.ll "$@"; }
+// RUN: ir() { clang --target=powerpc-linux-gnu -S -emit-llvm %s -o %t.ll "$@"; }
 // RUN: ir -O0 && %run-ppc %t.ll
 // RUN: ir -O2 && not dagwood-llc %t.ll -o %t.s 2>&1 | grep "'va_arg' of a long double.*dagwood-cc"
 // RUN: ir -O0 -DVECTORS && not dagwood-llc %t.ll -o %t.s 2>&1 | grep "'va_arg' of .* a vector"

@@ -1,5 +1,5 @@
 // Symbols in inline assembly, types past 4 GiB, a vector of three doubles and a kernel's canary.
-// RUN: clang-19 --target=x86_64-linux-gnu -O1 -DPEER -c %s -o %t.o
+// RUN: clang --target=x86_64-linux-gnu -O1 -DPEER -c %s -o %t.o
 // RUN: for level in -O0 -O2; do dagwood-cc --target=x86-64 $level %s %t.o --run || exit 1; done
 // RUN: dagwood-cc --target=x86-64 -fno-pic -mcmodel=kernel -fstack-protector-all -S %s -o %t.s
 // RUN: grep %%gs:40 %t.s && not grep GOT %t.s

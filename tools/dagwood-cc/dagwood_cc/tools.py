@@ -11,7 +11,8 @@ from typing import Optional
 from .errors import Failure
 from .targets import TARGETS
 
-PACKAGES = {"clang-19": "clang-19", "llvm-dis-19": "llvm-19"}
+PACKAGES = {"clang-19": "clang-19", "llvm-dis-19": "llvm-19", "llc-19": "llvm-19",
+            "valgrind": "valgrind"}
 for _target in TARGETS:
     PACKAGES[_target.gcc] = "gcc libc6-dev" if _target.is_host else (
         f"gcc-{_target.triple.replace('_', '-')} libc6-dev-{_target.debian_architecture}-cross")

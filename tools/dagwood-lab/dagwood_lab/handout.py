@@ -14,6 +14,7 @@ from dagwood_cc.errors import Failure, UsageError
 from dagwood_replay.episode import read
 
 from .lab import OWN_LAB, Lab
+from .needs import packages_for_starter
 from .record import ORIGINALS, RECORD, new_record
 from .variants import ASSERTIONS
 
@@ -22,9 +23,11 @@ HANDED_OUT = (".ci/lint", ".clang-format", ".clang-tidy", ".devcontainer", ".git
               ".gitignore", "Makefile.am", "book/README.md", "book/chapters", "book/replay",
               "configure.ac", "dagwood.pc.in", "docs", "include", "lib", "quickstart", "setup.cfg",
               "test", "tools")
-WITHHELD = ("test/book/*", "test/labs/*")
+WITHHELD = ("test/book/*", "test/labs/*", "test/playground/*", "tools/playground/*")
 # A line that only main has names something that is not handed out.
-LINE_OF_MAIN = re.compile(rb"^(include book/.*|.*# ch99)\n", re.MULTILINE)
+LINE_OF_MAIN = re.compile(rb"^(include (book|tools/playground)/.*|.*# ch99)\n", re.MULTILINE)
+# In ./quickstart: what it always installs.
+PACKAGES = b'\npackages="$build_packages $run_packages'
 # The default flags in configure.ac, with the comment above them.
 DEFAULT_FLAGS = re.compile(rb'^#.*\n: "\$\{CXXFLAGS=.*\n', re.MULTILINE)
 STARTER_FLAGS = f"""\
@@ -87,6 +90,9 @@ def starter_tree(lab: Lab, version: str, seed: str) -> Tree:
     tree = project_for(lab, ["lab.ini", "tests"])
     tree["configure.ac"] = File(DEFAULT_FLAGS.sub(STARTER_FLAGS.encode(),
                                                   tree["configure.ac"].contents))
+    script, more = tree["quickstart"], " ".join(packages_for_starter(lab)).encode()
+    tree["quickstart"] = script._replace(
+        contents=script.contents.replace(PACKAGES, PACKAGES + b" " + more))
     for name, text in lab.starter(lab.choose_bug(seed)).items():
         if name.endswith(".cpp") and name not in tree:
             listing = next(path for folder in Path(name).parents

@@ -12,9 +12,9 @@ from .bench import Bench
 from .grader import cases_of
 from .handout import File, Tree, files_under, project_for, starter_tree
 from .lab import Lab
+from .needs import packages_for
 from .record import RECORD
 from .sandbox import Miss
-from .targets import TARGETS
 
 
 def references(lab: Lab, bench: Bench) -> File:
@@ -26,21 +26,6 @@ def references(lab: Lab, bench: Bench) -> File:
         except Miss as miss:
             raise Failure(f"{case.path}: {miss}") from None
     return File(json.dumps(bench.references, indent=1).encode())
-
-
-def packages_for(lab: Lab) -> list[str]:
-    """What grading this lab needs beyond a build of the compiler, as Ubuntu and Debian name it."""
-    cases = [case for each in cases_of(lab).values() for case in each]
-    checks = {part.check for part in lab.parts}
-    targets = [target for target in TARGETS
-               if checks != {"functions"} or any(target in case.targets for case in cases)]
-    packages = ["qemu-user", *(f"gcc-{target.triple}" for target in targets)]
-    packages += ["z3"] * lab.uses_solver
-    packages += ["valgrind"] * any(case.claim == "linear" for case in cases)
-    if "regression" in checks:
-        packages += ["FileCheck",
-                     *(f"libc6-dev-{target.debian_architecture}-cross" for target in targets)]
-    return packages
 
 
 def as_tar(tree: Tree) -> File:
