@@ -1,5 +1,6 @@
 ## One Makefile builds everything. Each directory lists its own sources in a local.mk.
-AM_CPPFLAGS = -I$(srcdir)/include $(FMT_CFLAGS)
+## From version 12.2, <fmt/core.h> has fmt::format only on request.
+AM_CPPFLAGS = -I$(srcdir)/include $(FMT_CFLAGS) -DFMT_DEPRECATED_HEAVY_CORE
 AM_CXXFLAGS = -std=c++20 -Wall -Wextra -pedantic -pthread
 ## Costs are floats. Fusing their arithmetic would make the code depend on the host.
 AM_CXXFLAGS += -ffp-contract=off
@@ -56,8 +57,8 @@ include tools/dagwood-replay/local.mk
 include tools/dagwood-lab/local.mk
 include book/labs/local.mk
 include book/series/local.mk
+include tools/playground/local.mk
 include book/press/local.mk
-
 
 if SHARED
 AM_CXXFLAGS += -fPIC

@@ -1,0 +1,5 @@
+// The worker that runs clang.
+import { startFrontEnd } from '../engine/front-end.js';
+import { serve } from './serve.js';
+
+serve(startFrontEnd);
