@@ -27,8 +27,8 @@ class Document(HTMLParser):
                 self.anchors.add(value)
 
 
-def broken_links(site: Path, explorer_pages: set[Path]) -> Iterator[str]:
-    """Each local link with no file or no anchor. An explorer page reads its own fragment."""
+def broken_links(site: Path, programs: set[Path]) -> Iterator[str]:
+    """Each local link with no file or no anchor. The `programs` read their own fragments."""
     read = lru_cache(maxsize=None)(Document)
 
     @lru_cache(maxsize=None)  # The pages of the reference repeat the same few thousand links.
@@ -37,11 +37,11 @@ def broken_links(site: Path, explorer_pages: set[Path]) -> Iterator[str]:
         if url.scheme or url.netloc:
             return True
         target = Path(os.path.normpath(folder / unquote(url.path)))
-        has_anchors = target.suffix in (".html", ".xhtml") and target not in explorer_pages
+        has_anchors = target.suffix in (".html", ".xhtml") and target not in programs
         return target.is_file() and (
             not has_anchors or unquote(url.fragment) in read(target).anchors)
 
-    for page in sorted(set(site.rglob("*html")) - explorer_pages):
+    for page in sorted(set(site.rglob("*html")) - programs):
         document, folder = read(page), page.parent
         for link in sorted(document.links):
             if not (unquote(link[1:]) in document.anchors if link.startswith("#")

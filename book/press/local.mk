@@ -5,7 +5,8 @@ press: $(LAUNCHER)
 
 BOOK_REFERENCE = press.chapter_notes
 
-book: press chapter-compilers docs
+book: PLAYGROUND_FLAGS = --book
+book: press chapter-compilers docs playground
 	./press render
 	@echo 'The book is in $(abs_builddir)/html/index.html and Dagwood.epub'
 

@@ -6,6 +6,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 from series.git import SeriesError
@@ -17,7 +18,9 @@ from .errors import BookError
 from .glossary import missing_terms
 from .links import broken_links
 from .page import Page
+from .playground import Playground
 from .render import render
+from .try_it import PLAYGROUND, Linker
 
 
 def find_pages(root: Path, names: list[str]) -> list[Path]:
@@ -41,11 +44,16 @@ def run(options: argparse.Namespace, version: str) -> Iterator[str]:
     root, site = options.root.resolve(), options.site.resolve()
     tree = working_tree(root)
     compilers = Compilers(Manifest(tree), options.compilers, not options.as_built)
-    explorer_pages = {}
+    explorer_pages, linked_pages = {}, {}
     for path in find_pages(root, options.pages):
+        name = path.relative_to(root)
         with tempfile.TemporaryDirectory() as folder:
             page = Page(root, path, Desk(path.parent, Path(folder), compilers))
             fresh = page.remake()
+            if options.command == "render":
+                with closing(Playground(site.with_name("playground.d"))) as playground:
+                    linked_pages[name.as_posix()] = Linker(page.desk, playground).add_links(
+                        fresh, page.tag, name.parent.as_posix())
         yield from page.problems
         if options.command == "update":
             for file, text in {path: fresh, **page.stale_figures}.items():
@@ -53,13 +61,13 @@ def run(options: argparse.Namespace, version: str) -> Iterator[str]:
         else:
             yield from stale_parts(page, fresh)
             yield from missing_terms(root, path)
-        for name, contents in page.explorer_pages.items():
-            explorer_pages[site / path.parent.relative_to(root) / name] = contents
+        for file_name, contents in page.explorer_pages.items():
+            explorer_pages[site / name.parent / file_name] = contents
     if options.command == "render":
-        yield from render(tree, site.with_name("book.d"), site, version)
+        yield from render(tree, linked_pages, site.with_name("book.d"), site, version)
         for path, contents in explorer_pages.items():
             path.write_bytes(contents)
-        yield from broken_links(site, set(explorer_pages))
+        yield from broken_links(site, {*explorer_pages, site / PLAYGROUND})
 
 
 def main(build: str, version: str) -> int:

@@ -164,14 +164,19 @@ def run_sphinx(edition: Edition, scratch: Path, output: Path, version: str) -> I
         yield f"Sphinx had warnings about the copy of the pages in {source}"
 
 
-def render(tree: Tree, scratch: Path, site: Path, version: str) -> Iterator[str]:
-    """Writes site/index.html and site/Dagwood.epub, and yields whatever is wrong with them."""
+def render(tree: Tree, linked_pages: dict[str, str], scratch: Path, site: Path,
+           version: str) -> Iterator[str]:
+    """Writes site/index.html and site/Dagwood.epub, and yields whatever is wrong with them.
+
+    `linked_pages` has the text of some pages with their links to the playground.
+    """
     if not (site / "reference").is_dir():
         raise BookError(f"the book links to {site / 'reference'}, which make docs writes")
     reference = Reference(source_pages(site / "reference"),
                           **json.loads((site / "reference" / LINKS).read_text(encoding="utf-8")))
     shutil.rmtree(scratch, ignore_errors=True)
-    html = Edition("html", tree, reference)
+    html = Edition("html", tree | {name: tree[name]._replace(contents=text.encode())
+                                   for name, text in linked_pages.items()}, reference)
     yield from run_sphinx(html, scratch, site, version)
     yield from html.problems
     yield from run_sphinx(Edition("epub", tree, reference), scratch, scratch / "epub", version)

@@ -1,5 +1,7 @@
 """Looking something up in the book, and reading it on a phone."""
 
+import re
+
 from browser import DESKTOP, PHONE
 from pages import SiteTest
 from selenium.webdriver import Keys
@@ -47,6 +49,30 @@ class SearchTest(SiteTest):
 
 class ServedSearchTest(SearchTest):
     is_served = True
+
+
+class TryItTest(SiteTest):
+    def test_a_link_shows_what_the_chapters_compiler_does(self):
+        """Chapter 11 opens with a load that chapter 10's compiler keeps, and then takes it away."""
+        loads = []
+        for tag in ("ch10", "ch11"):
+            page = self.visit("book/chapters/ch11/README.html")
+            fence = page.element(".highlight-console", f"[{tag}]$ dagwood-llc bump.ll -o -")
+            printed = re.findall(r"(?m)^\s+([a-z].*)", fence.text)
+            page.run("arguments[0].nextElementSibling.querySelector('a').id = 'chosen'", fence)
+            self.follow(".try-it #chosen")
+            page.wait_until(lambda: page.elements("[data-state=idle]"))
+            shown = [line for line in page.texts(".output .cm-line") if re.match(r"\w+( |$)", line)]
+            self.assertEqual(shown, [" ".join(line.split()) for line in printed])
+            loads.append("".join(shown).count("lwz"))
+        self.assertEqual(loads, [2, 1])
+
+    def test_an_error_that_todays_compiler_does_not_give_has_no_link(self):
+        page = self.visit(CHAPTER)
+        self.assertIn("i8 is not legal", page.texts(".highlight-console")[0])
+        linked = page.texts(".highlight-console:has(+ .try-it)")
+        self.assertNotIn("i8 is not legal", "".join(linked))
+        self.assertIn("fade.ll", page.texts(".try-it a"))
 
 
 class ReadingTest(SiteTest):
