@@ -43,6 +43,13 @@ std::span<Value *> entriesOf(const Global &list) {
   return entries ? entries->members : std::span<Value *>();
 }
 
+/// With typed pointers, a list names an array by the address of its first element.
+Global *globalNamedBy(Value *entry) {
+  while (auto *expression = entry->as<ConstantExpression>())
+    entry = expression->operands[0];
+  return entry->as<Global>();
+}
+
 /// Each entry is `{ i32 priority, ptr function, ptr subject }`.
 void collectInitializers(const Global &list, std::vector<Initializer> &initializers) {
   for (const Value *entry : entriesOf(list)) {
@@ -53,7 +60,8 @@ void collectInitializers(const Global &list, std::vector<Initializer> &initializ
         !(fields->members[1]->is<Global>() || isZero(*fields->members[1])))
       fail(list.location, "each entry of @{} must be a priority and a function", list.name);
     std::uint64_t priority = fields->members[0]->cast<ConstantInt>().bits;
-    const Global *subject = fields->members.size() > 2 ? fields->members[2]->as<Global>() : nullptr;
+    const Global *subject =
+        fields->members.size() > 2 ? globalNamedBy(fields->members[2]) : nullptr;
     // The module that defines the subject sets it up.
     const auto *function = fields->members[1]->as<Global>();
     if (function && !(subject && subject->isDeclaration()))
@@ -63,7 +71,7 @@ void collectInitializers(const Global &list, std::vector<Initializer> &initializ
 
 void markRetained(const Global &list) {
   for (Value *entry : entriesOf(list))
-    if (auto *global = entry->as<Global>())
+    if (Global *global = globalNamedBy(entry))
       global->isRetained = true;
 }
 
