@@ -3,7 +3,12 @@
 SUITES = layers unit regression
 RUNNERS =
 
+## The references are LLVM 19's. What another version cannot judge is skipped.
+HAS_LLVM_19 := $(shell command -v clang-19)
+STRICT = $(if $(HAS_LLVM_19),--strict)
+
 check-local:
+	@test -n '$(HAS_LLVM_19)' || echo 'There is no clang-19, so the tests that need LLVM 19 are skipped.'
 	@MAKE='$(MAKE)' $(srcdir)/test/run-suites $(filter-out $(SKIP),$(SUITES))
 
 if HAVE_CPPUNIT

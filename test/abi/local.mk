@@ -3,4 +3,4 @@ SUITES += signatures
 RUNNERS += signatures
 
 check-signatures: all
-	./signatures 1-2
+	$(if $(HAS_LLVM_19),./signatures 1-2,echo 'Skipped: the prototypes use the types of clang 19.')

@@ -5,4 +5,4 @@ SPILLERS = simple
 SPILLERS += local # ch12
 
 check-programs: all
-	./differential --strict $(SPILLERS:%=--llc-flags=-spiller=%) $(srcdir)/test/programs/ch*
+	./differential $(STRICT) $(SPILLERS:%=--llc-flags=-spiller=%) $(srcdir)/test/programs/ch*

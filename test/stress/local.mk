@@ -3,4 +3,4 @@ SUITES += stress
 RUNNERS += stress
 
 check-stress: all
-	./stress --strict -O2 --size 1000 --huge 10000
+	./stress $(STRICT) -O2 --size 1000 --huge 10000

@@ -3,5 +3,5 @@ SUITES += vectors
 RUNNERS += intrinsics
 
 check-vectors: all
-	./intrinsics --strict
+	./intrinsics $(STRICT)
 	./modules --vectors 1-4

@@ -1,4 +1,5 @@
 // gprof learns who called whom, and the hooks of -finstrument-functions run.
+// REQUIRES: clang-19
 // RUN: rm -rf %t && mkdir %t && cd %t
 // RUN: for flags in '--target=ppc32 -O0' '--target=ppc32 -O2' '-O0' '-O2' '-O2 -mfentry'; do \
 // RUN:   case $flags in *ppc32*) gprof=powerpc-linux-gnu-gprof;; *) gprof=i686-linux-gnu-gprof;; esac; \

@@ -1,4 +1,5 @@
 // An overrun of one byte is caught, in just the functions that each strength covers.
+// REQUIRES: clang-19
 // RUN: %each-build 134 -fstack-protector -DLOCAL='char local[12]' %s --run
 // RUN: %each-build 134 -fstack-protector -DLOCAL='struct { int n; char text[8]; } local' %s --run
 // RUN: %each-build 134 -fstack-protector-strong -DLOCAL='int local[1]' %s --run

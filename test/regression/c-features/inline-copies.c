@@ -1,4 +1,5 @@
 // The inline forms of memcpy and memset call nothing, whatever their size.
+// REQUIRES: clang-19
 // RUN: %each-build 0 -fno-builtin -S %s -o - | not grep -E 'mem(cpy|set)'
 // RUN: %each-build 0 -fno-builtin %s --run
 unsigned char from[400], to[400];

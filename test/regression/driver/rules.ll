@@ -1,6 +1,7 @@
 ; The flags that list, count, trace, disable and limit rules.
 ; DEFINE: %{combine} = dagwood-llc -march=ppc32 -stop-after=combine1 %s
 
+; REQUIRES: clang-19
 ; RUN: dagwood-llc -list-rules | FileCheck %s --check-prefix=LIST
 ; LIST: sub-constant combine1 r23693 (sub x, c) -> (add x, -c)
 ; LIST: promote-extload legalize required

@@ -1,5 +1,6 @@
 ; Shapes that clang seldom prints: a landing pad that heads a loop, a result that goes straight to a
 ; phi, and copies for a pad's phis where the arguments take every register.
+; REQUIRES: clang-19
 ; RUN: %each-build 0 %s -lstdc++ --run
 ; RUN: %each-build 0 %s -lstdc++ --run -mllvm -spiller=simple -mllvm -disable-rule=reuse-vreg
 

@@ -1,3 +1,4 @@
+; REQUIRES: clang-19
 ; RUN: dagwood-llc -march=ppc32 -stop-after=read %s -o %t.ll
 ; RUN: FileCheck %s < %t.ll
 ; RUN: llvm-as %t.ll -o /dev/null

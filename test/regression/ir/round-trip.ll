@@ -1,4 +1,5 @@
 ; What is printed is valid IR, and reads back as itself.
+; REQUIRES: clang-19
 ; RUN: dagwood-llc -march=ppc32 -stop-after=read %s -o %t.ll
 ; RUN: FileCheck %s < %t.ll
 ; RUN: llvm-as %t.ll -o /dev/null

@@ -1,4 +1,5 @@
 // One coroutine hands over to another a million times, and an exception finds its way back.
+// REQUIRES: clang-19
 // RUN: %each-build 0 -std=c++20 %s --run
 #include <coroutine>
 #include <exception>

@@ -1,4 +1,5 @@
 // A naked function is its assembly and nothing else, whatever the flags ask of other functions.
+// REQUIRES: clang-19
 // RUN: %each-build 42 %s --run
 // RUN: %each-build 42 %s --run -fPIE -pie -fstack-protector-all -fno-omit-frame-pointer \
 // RUN:   -finstrument-functions

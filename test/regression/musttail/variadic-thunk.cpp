@@ -1,4 +1,5 @@
 // The thunk of a variadic virtual function hands on every register and the stack as they came.
+// REQUIRES: clang-19
 // RUN: %each-build 0 %s --run
 // RUN: %each-build 0 %s --run -fPIC -pie -finstrument-functions
 // RUN: dagwood-cc --target=x86-64 -O2 -S -emit-llvm %s -o %t.ll

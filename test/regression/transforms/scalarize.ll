@@ -1,3 +1,4 @@
+; REQUIRES: clang-19
 ; RUN: %run-ppc %s | FileCheck %s --check-prefixes=CHECK,BIG
 ; RUN: %run-x86 %s -O0 | FileCheck %s --check-prefixes=CHECK,LITTLE
 ; RUN: dagwood-llc -march=x86 -stop-after=scalarize %s -o - | llvm-as -o /dev/null

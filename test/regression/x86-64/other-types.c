@@ -1,4 +1,5 @@
 // The types that only a 64-bit word brings give what gcc's build gives.
+// REQUIRES: clang-19
 // RUN: x86_64-linux-gnu-gcc -O0 -fexcess-precision=16 %s -c -o %t.o
 // RUN: dagwood-cc --target=x86-64 %t.o -lm -latomic --run > %t.expected
 // RUN: try() { dagwood-cc --target=x86-64 -mcx16 -Xclang -ffloat16-excess-precision=none "$@" %s \
