@@ -23,6 +23,6 @@ check-manifest: series
 check-series: series
 	$(PYTHON) -B $(srcdir)/test/book/test_series.py '$(abs_builddir)/series'
 
-DIST_FOLDERS += book
+DIST_FOLDERS += book .github
 CLEAN_FOLDERS += chapters.d
 PHONY_TARGETS += chapters chapter-compilers check-chapters try-chapters
