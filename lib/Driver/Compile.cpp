@@ -112,6 +112,10 @@ private:
     return platform->dataLayout;
   }
 
+  bool knowsWord(const ir::Attribute &word) const override {
+    return platform->knowsWord && platform->knowsWord(word);
+  }
+
   /// Does all that concerns \p module as a whole. Reading it began at \p start.
   void prepare(ir::Module &module, PassRunner::Clock::time_point start) {
     ir::checkGlobals(module);

@@ -31,6 +31,7 @@ libdagwood_a_SOURCES += lib/SelectionDAG/Build/LongDouble.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Build/Memory.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Build/MemoryIntrinsics.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Build/MustTail.cpp
+libdagwood_a_SOURCES += lib/SelectionDAG/Build/OwnConvention.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Build/Parts.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Build/Pins.cpp
 libdagwood_a_SOURCES += lib/SelectionDAG/Build/Rows.cpp

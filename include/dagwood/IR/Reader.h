@@ -10,6 +10,7 @@
 namespace dagwood::ir {
 
 class Module;
+struct Attribute;
 
 /// What the top of a module says about its target.
 struct ModuleHeader {
@@ -24,6 +25,8 @@ public:
 
   /// Returns the target's data layout string, which applies if the module has none, or fails.
   virtual std::string_view chooseLayout(const ModuleHeader &header) = 0;
+  /// As Platform::knowsWord, for the target that was chosen.
+  virtual bool knowsWord(const Attribute &) const { return false; }
 };
 
 /// Reads \p text, which must outlive the module. Fails on the first error. Run verify() next: the

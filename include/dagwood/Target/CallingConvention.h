@@ -22,6 +22,9 @@ struct PassingRules {
   std::uint32_t wideAlignment = 1; ///< On the stack, of a value that is wider than a word.
 };
 
+struct ArgumentPart;
+struct ArgumentUsage;
+
 struct CallingConvention {
   PassingRules arguments = {}; ///< From caller to callee.
   /// From callee to caller. A result that does not fit its registers comes back through a hidden
@@ -35,6 +38,10 @@ struct CallingConvention {
   bool calleePopsStructPointer = false; ///< It pops that argument too, if it is on the stack.
   /// Tells a variadic callee how many floating-point registers hold arguments.
   Register floatCount = {};
+  /// For an ABI that #arguments cannot describe: places the parts of a call in the IR, of which
+  /// those from \p namedCount on are variable arguments. A float that is no wider than a word may
+  /// get an integer register. Calls that the legalizer adds still follow #arguments.
+  ArgumentUsage (*placeArguments)(std::span<ArgumentPart> parts, std::size_t namedCount) = nullptr;
 };
 
 /// One register's worth of an argument or a result, and where it travels.
@@ -45,6 +52,7 @@ struct ArgumentPart {
   bool isPair = false;    ///< It starts an integer of several words: see PassingRules::alignsPairs.
   bool isOnStack = false; ///< No register will do.
   bool isStructBytes = false; ///< The part points at a struct whose bytes go on the stack.
+  ValueType heldFloat = {};   ///< If it is a word that holds the bits of a float: that type.
   std::uint32_t structSize = 0;
   std::uint32_t structAlignment = 1; ///< Of that struct's place on the stack.
   Register reg = {};                 ///< Set by assignLocations(); none for the stack.

@@ -8,6 +8,9 @@
 namespace dagwood {
 
 struct Target;
+namespace ir {
+struct Attribute;
+} // namespace ir
 
 /// A machine's names, and how it lays out data.
 struct Platform {
@@ -20,6 +23,9 @@ struct Platform {
   unsigned wordBits = 0;             ///< The width of a pointer, and of an integer register.
   bool addressesFromCounter = false; ///< Every symbol is found from the program counter.
   Target (*makeTarget)() = nullptr;  ///< Puts the rest of the description together.
+  /// Whether it knows a target feature, attribute or module flag that the reader does not. It fails
+  /// for one that it cannot honour. May be null.
+  bool (*knowsWord)(const ir::Attribute &) = nullptr;
 };
 
 } // namespace dagwood

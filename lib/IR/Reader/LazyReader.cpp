@@ -22,7 +22,8 @@ struct SkippedBody {
 
 struct LazyReader::State {
   State(std::string_view text, TargetChooser &chooser)
-      : text(text), lexer(startReading(text)), module(startModule(lexer, chooser)) {}
+      : text(text), lexer(startReading(text)), module(startModule(lexer, chooser)),
+        reader(lexer, *module, chooser) {}
 
   void skip(Function &function, std::vector<Token> argumentNames) {
     SourceLocation start = lexer.location();
@@ -66,7 +67,7 @@ struct LazyReader::State {
   std::string_view text;
   Lexer lexer;
   std::unique_ptr<Module> module;
-  ModuleReader reader{lexer, *module};
+  ModuleReader reader;
   BodyReader body{reader};
   std::deque<SkippedBody> skipped;
   Function *current = nullptr; // The one that has a body.

@@ -13,9 +13,9 @@ namespace dagwood::ir {
 
 /// What every part of the reader above the level of constants works with.
 struct ModuleReader {
-  ModuleReader(Lexer &lexer, Module &module)
+  ModuleReader(Lexer &lexer, Module &module, const TargetChooser &target)
       : lexer(lexer), module(module), types(lexer, module), globals(lexer, module),
-        constants(lexer, module, types, globals), vocabulary(module),
+        constants(lexer, module, types, globals), vocabulary(module, target),
         attributes(lexer, module, types, globals, vocabulary), metadata(lexer, module, vocabulary) {
   }
 

@@ -137,7 +137,7 @@ void readEntities(ModuleReader &reader, const BodyHandler &handleBody) {
 std::unique_ptr<Module> readModule(std::string_view text, TargetChooser &chooser) {
   Lexer lexer = startReading(text);
   std::unique_ptr<Module> module = startModule(lexer, chooser);
-  ModuleReader reader(lexer, *module);
+  ModuleReader reader(lexer, *module, chooser);
   BodyReader body(reader);
   readEntities(reader, [&](Function &function, const std::vector<Token> &argumentNames) {
     body.read(function, argumentNames);

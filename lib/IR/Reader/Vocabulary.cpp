@@ -34,7 +34,7 @@ bool Vocabulary::keeps(const Attribute &attribute, std::string_view role) {
     return false;
   if (attribute.name == "target-features")
     judgeFeatures(attribute);
-  if (std::ranges::count(Honoured, attribute.name) != 0)
+  if (std::ranges::count(Honoured, attribute.name) != 0 || target.knowsWord(attribute))
     return true;
   if (!isRefusable(attribute.name))
     warnOfUnknown(attribute.name, role, attribute.location);
@@ -45,7 +45,7 @@ bool Vocabulary::keeps(const Attribute &attribute, std::string_view role) {
 void Vocabulary::judgeFeatures(const Attribute &features) {
   for (std::string_view rest = features.value; !rest.empty();) {
     std::string_view feature = takeItem(rest, ',');
-    if (feature.empty())
+    if (feature.empty() || target.knowsWord({feature, {}, features.location}))
       continue;
     if (isRefusable(feature) && AttributeList{{&features, 1}}.hasFeature(feature))
       refuseIfUnsupported(feature, {}, features.location);

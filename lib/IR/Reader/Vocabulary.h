@@ -4,6 +4,7 @@
 #pragma once
 
 #include "dagwood/IR/Module.h"
+#include "dagwood/IR/Reader.h"
 
 #include <set>
 
@@ -11,7 +12,7 @@ namespace dagwood::ir {
 
 class Vocabulary {
 public:
-  explicit Vocabulary(Module &module) : module(module) {}
+  Vocabulary(Module &module, const TargetChooser &target) : module(module), target(target) {}
 
   /// Whether a pass acts on \p attribute, which a message would call a \p role.
   bool keeps(const Attribute &attribute, std::string_view role = "attribute");
@@ -22,6 +23,7 @@ private:
   void judgeFeatures(const Attribute &features);
 
   Module &module;
+  const TargetChooser &target;
   std::set<std::string_view> reported;
 };
 

@@ -82,6 +82,7 @@ void DAGBuilder::buildArguments() {
   std::vector<Value> received;
   for (const ArgumentPart &part : ownLayout.arguments)
     received.push_back(receivePart(*this, part));
+  castFloatBits(dag, ownLayout, received);
   keepUnnamedArguments(*this);
   if (ownLayout.isResultInMemory ||
       (ownLayout.structPointer && ownLayout.convention->returnsStructPointer)) {

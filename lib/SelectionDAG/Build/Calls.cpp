@@ -86,6 +86,7 @@ Value buildCall(DAGBuilder &builder, const ir::Instruction &call) {
     operands.push_back(allocateFixed(dag, static_cast<std::uint32_t>(call.type->size),
                                      std::max(call.type->alignment, 8U)));
   appendArguments(builder, call, operands);
+  castFloatBits(dag, layout, std::span(operands).subspan(2));
   operands[0] = builder.chain();
 
   Node &node = makeCall(dag, operands,

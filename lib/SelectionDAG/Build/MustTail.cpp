@@ -49,6 +49,7 @@ Passed passArguments(DAGBuilder &builder, const ir::Instruction &call) {
     builder.passValue(*call.arguments()[own.id], call.signature->parameters[own.id], parts);
     isInPlace.resize(parts.size(), call.arguments()[own.id] == &own);
   }
+  castFloatBits(builder.dag, layout, parts);
   Passed passed;
   for (std::size_t index = 0; index < parts.size(); ++index)
     if (layout.arguments[index].reg)

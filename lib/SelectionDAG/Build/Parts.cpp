@@ -159,6 +159,7 @@ void CallLayout::compute(const MachineFunction &function, const ir::Signature &s
   if (isVariadic && rules.onlyInRegArguments)
     rules.integerRegisters = rules.floatRegisters = rules.vectorRegisters = {};
   usage = assignLocations(rules, arguments);
+  placeByTarget(function, signature, *this, where);
 
   bool pops =
       convention->calleePopsStructPointer && structPointer && !arguments[*structPointer].isInReg;

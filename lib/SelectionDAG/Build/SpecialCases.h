@@ -10,6 +10,11 @@ namespace dagwood {
 /// arguments leave over.
 void keepUnnamedArguments(DAGBuilder &builder);
 
+/// Lays out the arguments again, if the convention has a function of its own for that.
+void placeByTarget(const MachineFunction &, const ir::Signature &, CallLayout &, SourceLocation);
+/// Casts each of \p parts that is a float in an integer register, into its bits or out of them.
+void castFloatBits(SelectionDAG &dag, const CallLayout &layout, std::span<Value> parts);
+
 Value buildThreadLocalAddress(SelectionDAG &dag, const ir::LinkTimeValue &address);
 void appendLongDouble(SelectionDAG &, const ir::Value &constant, std::vector<Value> &);
 void describeLongDouble(const Target &, const ir::Type *type, std::vector<ArgumentPart> &parts);

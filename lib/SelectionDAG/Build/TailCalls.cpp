@@ -4,6 +4,7 @@
 ///
 /// That takes a callee known by name, and arguments that all travel in registers.
 #include "Rows.h"
+#include "SpecialCases.h"
 
 #include <algorithm>
 
@@ -72,6 +73,7 @@ Value buildTailCall(DAGBuilder &builder, const ir::Instruction &call) {
   std::vector<Value> parts;
   for (std::size_t index = 0; index < call.arguments().size(); ++index)
     builder.passValue(*call.arguments()[index], call.signature->parameters[index], parts);
+  castFloatBits(builder.dag, builder.callLayout, parts);
   leaveFunction(builder, builder.callLayout.arguments, parts, Op::TailCall,
                 SymbolOffset{&call.calledFunction()->global.symbol});
 

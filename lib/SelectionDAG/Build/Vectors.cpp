@@ -87,9 +87,13 @@ ValueType memoryTypeOf(const DAGBuilder &builder, const ir::Type *vector) {
                                                     : ValueType::integer(vector->bits);
 }
 
+bool passesInVectors(const Target &target) {
+  return !target.convention.arguments.vectorRegisters.empty();
+}
+
 /// How wide each lane of \p type is in a vector register; 0 if \p function uses none for it.
 unsigned laneBitsOf(const MachineFunction &function, const ir::Type *type, SourceLocation where) {
-  if (type->laneType()->kind == ir::TypeKind::Fp128)
+  if (type->laneType()->kind == ir::TypeKind::Fp128 && passesInVectors(function.target))
     return function.target.wordBits;
   const BuilderHooks &hooks = hooksIn(*function.target.lowering);
   return type->isVector() && hooks.laneBitsInRegister
@@ -109,7 +113,7 @@ unsigned registerCountOf(const ir::Type *type, unsigned laneBits) {
 /// Whether \p piece is a `half`, or a few narrow floats, in the low word of a vector register.
 bool travelsAsDouble(const Target &target, const ir::Type *piece) {
   const ir::Type *lane = piece->laneType();
-  return target.wordBits == F64.bits() && piece->bits <= F64.bits() &&
+  return passesInVectors(target) && target.wordBits == F64.bits() && piece->bits <= F64.bits() &&
          (lane->kind == ir::TypeKind::Half ||
           (lane->isFloatingPoint() && passedLaneCount(piece) > 1));
 }
@@ -223,6 +227,10 @@ void describeVector(const MachineFunction &function, const ir::Type *type,
                  {.type = function.target.lowering->vectorType, .isInReg = true});
     return;
   }
+  if (type->kind == ir::TypeKind::Half)
+    fail(where, "{} has no convention for passing a half; use float", function.target.name);
+  if (type->kind == ir::TypeKind::Fp128)
+    return describeArgument(function.target, I128, parts);
   // Each word finds a place of its own, but the vector starts as a wide integer or a long double
   // would.
   std::size_t first = parts.size();

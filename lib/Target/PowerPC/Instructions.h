@@ -74,7 +74,7 @@ inline constexpr auto MR = unary("mr");
 inline constexpr auto LI = constantRow("li", "{0}, {1}");
 inline constexpr auto LIS = constantRow("lis", "{0}, {1}");
 /// Any constant. As one row, it can be rematerialized.
-inline constexpr auto LI32 = constantRow("lis", "{0}, {1:h}\nori\t{0}, {0}, {1:l}");
+inline constexpr auto LI32 = constantRow("lis", "{0}, {1:h}\nori\t{0}, {0}, {1:l}").shownAs("li32");
 /// The address itself, for frame objects.
 inline constexpr auto LA = InstructionInfo("add{1:i}", "{0}, {1:a}", {def(GPR), addressField(GPR)})
                                .with(Trait::Rematerializable);
