@@ -1,5 +1,15 @@
 ## The labs, with their solutions. No tag has them, so no tag holds graded work.
-check-labs: all dagwood-confine
+BUILD_LABS = chains selector allocator legalizer worklist spiller
+LABS = $(filter-out $(BUILD_LABS),$(notdir $(patsubst %/lab.ini,%,$(wildcard $(srcdir)/book/labs/*/lab.ini))))
+
+check-labs:
+	$(MAKE) --no-print-directory -j1 check-labs-briefly check-build-labs check-exercises
+
+check-build-labs: all dagwood-confine
+	./dagwood-lab check $(BUILD_LABS)
+
+## What builds no tag, and so is quick enough for CI.
+check-labs-briefly: all dagwood-confine
 	$(MAKE) --no-print-directory -j2 --output-sync check-lab-answers check-lab-tool
 
 check-lab-answers: dagwood-lab
@@ -14,3 +24,4 @@ check-lab-editions: all dagwood-confine
 	  $(PYTHON) -B -m unittest test_editions
 
 PHONY_TARGETS += check-lab-editions check-labs check-lab-answers check-lab-tool
+PHONY_TARGETS += check-build-labs check-labs-briefly

@@ -3,7 +3,7 @@ noinst_SCRIPTS += dagwood-lab
 LAB_PYTHON_PATH = $(SOURCE_PYTHON_PATH):$(abs_top_srcdir)/tools/dagwood-replay
 dagwood-lab: $(LAUNCHER)
 	$(AM_V_GEN)module=dagwood_lab.main file=$@ \
-	  path='$(LAB_PYTHON_PATH):$(abs_top_srcdir)/tools/dagwood-lab'; $(WRITE_LAUNCHER)
+	  path='$(abs_top_srcdir)/tools/dagwood-lab:$(LAB_PYTHON_PATH)'; $(WRITE_LAUNCHER)
 
 ## Only a grader that is root and has no namespaces needs this program, and makes it then.
 EXTRA_PROGRAMS = dagwood-confine

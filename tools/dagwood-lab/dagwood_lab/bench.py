@@ -10,17 +10,22 @@ from dagwood_cc.target import Target
 from dagwood_cc.tools import find_clang, find_tool
 from dagwood_replay.compiler import Outcome
 
+from . import dags, machine_code
 from .calls import Call, Signature, calls_for, pack, signature_of, unpack
 from .cases import Case
 from .counts import with_tally
 from .lab import digest
+from .programs import ENDED, first_difference, partner_of, run_program
 from .sandbox import QUICK, SLOW, Command, Limits, Miss, Sandbox, ending
+from .simulation import simulate
+from .targets import LLC_FLAGS
 
 DRIVER = Path(__file__).with_name("driver.c")
 # A test in C is a workload, with loops of its own.
 IR_CALLS, C_CALLS = 600, 4
 # The labs are about scalar code.
 SCALAR = ("-fno-vectorize", "-fno-slp-vectorize")
+SIMULATORS = {"dag": dags.prepare, "machine code": machine_code.prepare}
 
 
 class WrongCode(Miss):
@@ -41,6 +46,8 @@ class Job(NamedTuple):
     name: str
     target: Target
     call_count: int
+    output: str = "assembly"  # What the compiler prints: see Venue.
+    program: str = ""  # If it is a whole program, its source.
 
     @property
     def signature(self) -> Signature:
@@ -88,7 +95,9 @@ class Bench:
         self._has_tools = references is None
         self._driver = functools.cache(self._compile_driver)
         self._reference: Callable[[Job], str] = self._run_llc
-        self.expected = functools.cache(self._run_reference)
+        self._expected = functools.cache(self._run_reference)
+        self._printed = functools.cache(
+            lambda job: self._run_program(job, self._reference(job), self.sandbox))
         self._right: set[tuple[Job, str]] = set()
 
     def against(self, compiler: Compiler) -> "Bench":
@@ -103,15 +112,35 @@ class Bench:
     def job(self, case: Case, target: Target) -> Job:
         """The IR of `case` for `target`."""
         if case.is_c:
-            return Job(self._run_clang(case.text, target), case.name, target, C_CALLS)
-        return Job(case.sized(), case.name, target, IR_CALLS)
+            return Job(self._run_clang(case, target), case.name, target, C_CALLS, case.output,
+                       case.text if case.is_program else "")
+        return Job(case.sized(), case.name, target, IR_CALLS, case.output)
+
+    def prepare(self, job: Job) -> None:
+        """Works out what `job` should do. A Miss is the fault of the test."""
+        if not job.program:
+            self._expected(job)
+        elif (end := self._printed(job)[-1]) != ENDED:
+            raise Miss(f"the test is at fault: even compiled rightly, {end}")
 
     def verify(self, job: Job, assembly: str, sandbox: Sandbox) -> None:
         """Runs `assembly`, and raises WrongCode at the first call that goes wrong."""
         if (job, assembly) in self._right:
             return
-        expected, signature = self.expected(job), job.signature
-        finished, trouble = self._execute(job, assembly, sandbox)
+        if not job.program:
+            self._verify_calls(job, assembly, sandbox)
+        elif problem := first_difference(self._run_program(job, assembly, sandbox),
+                                         self._printed(job)):
+            raise WrongCode(problem)
+        self._right.add((job, assembly))
+
+    def _verify_calls(self, job: Job, output: str, sandbox: Sandbox) -> None:
+        expected, signature = self._expected(job), job.signature
+        if job.output in SIMULATORS:
+            finished, trouble = simulate(SIMULATORS[job.output], output, job.module, signature,
+                                         job.calls)
+        else:
+            finished, trouble = self._execute(job, output, sandbox)
         for index, call in enumerate(job.calls):
             if index < len(finished) and finished[index] == expected[index]:
                 continue
@@ -120,7 +149,6 @@ class Bench:
             if got != wanted:
                 raise WrongCode(f"wrong result from {signature.show_input(job.name, call)}\n"
                                 f"  expected  {wanted}\n  got       {got}")
-        self._right.add((job, assembly))
 
     def tally(self, job: Job, assembly: str, sandbox: Sandbox) -> Tally:
         """What X86 code runs, in all the calls."""
@@ -129,17 +157,21 @@ class Bench:
             raise Miss(f"while its accesses to memory were being counted, {trouble}")
         return Tally(sum(call.steps for call in finished), sum(call.accesses for call in finished))
 
+    def _run_program(self, job: Job, assembly: str, sandbox: Sandbox) -> list[str]:
+        return run_program(assembly, partner_of(job.program, job.target, self.sandbox), job.target,
+                           command_to_run(job.target, sandbox), sandbox)
+
     def _execute(self, job: Job, assembly: str, sandbox: Sandbox) -> tuple[list[Call], str]:
         """The calls that finished, and what became of the next one."""
         driver = self._driver(job.signature, job.target)
         with sandbox.scratch({"driver.o": driver}) as folder:
             # What is not counted as code must not be able to run. Without its quotes, the linker
-            # takes a name such as `add` for a number.
+            # takes a name such as `add` for a number. Relaxed code would need start-up code.
             sandbox.expect(
                 "assembling and linking",
                 [job.target.gcc, "-nostdlib", "-static", "-no-pie", "-fno-use-linker-plugin",
-                 "-Wl,-z,noexecstack,-z,separate-code", "driver.o", "-x", "assembler", "-", "-lgcc",
-                 f'-Wl,--defsym=lab_entry="{job.name}"', "-o", "program"],
+                 "-Wl,-z,noexecstack,-z,separate-code,--no-relax", "driver.o", "-x", "assembler",
+                 "-", "-lgcc", f'-Wl,--defsym=lab_entry="{job.name}"', "-o", "program"],
                 QUICK, assembly.encode("latin-1"), scratch=folder)
             outcome = sandbox.run(command_to_run(job.target, sandbox), QUICK,
                                   pack(job.calls, job.target), scratch=folder)
@@ -154,14 +186,15 @@ class Bench:
         return finished
 
     def _run_llc(self, job: Job) -> str:
-        features = ["-mattr=+sse2"] if job.target.name == "x86" else []
+        features = LLC_FLAGS.get(job.target.name, [])
         return self._ask("llc", [find_tool("llc-19", "llc"), f"-mtriple={job.target.triple}", "-O1",
                                  "-relocation-model=static", *features], job.module)
 
-    def _run_clang(self, text: str, target: Target) -> str:
+    def _run_clang(self, case: Case, target: Target) -> str:
+        library = [] if case.is_program else ["-ffreestanding"]
         return self._ask("clang", [find_clang(None), *target.front_end_flags("-O2"), *SCALAR,
-                                   "-ffreestanding", "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"],
-                         text)
+                                   *library, "-S", "-emit-llvm", "-x", "c", "-", "-o", "-"],
+                         case.text)
 
     def _ask(self, tool: str, command: Command, text: str) -> str:
         key = digest(repr((tool, command[1:], text)).encode())

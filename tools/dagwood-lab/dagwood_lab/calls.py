@@ -88,7 +88,7 @@ def calls_for(signature: Signature, count: int) -> tuple[Call, ...]:
 
 def record_format(target: Target) -> struct.Struct:
     """The layout of the driver's one variable."""
-    byte_order = "<" if target.name == "x86" else ">"
+    byte_order = ">" if target.name == "ppc32" else "<"
     return struct.Struct(f"{byte_order}{MAX_ARGUMENTS}QQII{MEMORY_BYTES}s")
 
 

@@ -11,19 +11,24 @@ from dagwood_cc.errors import Failure
 from dagwood_cc.target import Target
 from dagwood_replay.episode import read
 
-from .targets import TARGETS
+from .targets import EVERY_TARGET, Venue
 
 # The starter fails each goal, and passes each guard.
-GOALS = r"works|linear|saves \d+ (?:instructions?|access(?:es)?)|beats @\w+|cuts \d+%"
+GOALS = (r"works|linear|saves \d+ (?:instructions?|access(?:es)?)|beats @\w+|cuts \d+%"
+         r"|at most \d+ (?:instructions?(?: in linear work)?|access(?:es)?(?: in loops)?|links?"
+         r"|live values)")
 GUARDS = r"correct|unharmed|unchanged|same accesses"
 EXPECTATION = re.compile(
-    rf"(?P<claim>{GOALS}|{GUARDS})(?: on (?P<target>{'|'.join(each.name for each in TARGETS)}))?"
+    rf"(?P<claim>{GOALS}|{GUARDS})"
+    rf"(?: on (?P<target>{'|'.join(each.name for each in EVERY_TARGET)}))?"
     r"(?: with (?P<flags>-.+))?")
 DEFINITION = re.compile(r"define(?! internal | private )[^@]*@([\w.]+)\(")
 INTRINSIC = re.compile(r"@llvm[\w.]+\(")
 DECLARATION = re.compile(r"^declare [^@\n]*(@llvm[\w.]+\().*\n", re.M)
 REPETITION = re.compile(r"^ *; repeat\n(.*?)^ *; end\n", re.M | re.S)
 SMALL_SIZE = 20
+# What can be counted, by what the compiler prints.
+UNITS = {"assembly": "instruction|access", "dag": "link", "machine code": "instructions?$|live"}
 
 
 class Function(NamedTuple):
@@ -43,6 +48,7 @@ class Case:
     claim: str
     targets: list[Target]
     flags: list[str]
+    output: str  # What the compiler prints: see Venue.
     is_hidden: bool = False
 
     @property
@@ -56,9 +62,19 @@ class Case:
         return self.claim.startswith("cuts")
 
     @property
+    def is_about_growth(self) -> bool:
+        """Whether the compiler's own work is counted."""
+        return "linear" in self.claim
+
+    @property
     def is_c(self) -> bool:
         """Whether it needs clang first."""
         return self.path.suffix == ".c"
+
+    @property
+    def is_program(self) -> bool:
+        """Whether it is a whole program, and not a function to call."""
+        return self.is_c and bool(re.search(r"^int main\(", self.text, re.MULTILINE))
 
     def sized(self, size: int = SMALL_SIZE) -> str:
         """The text, with the lines from `; repeat` to `; end` there `size` times over."""
@@ -73,15 +89,19 @@ class Case:
             last=size - 1, n=size)
 
 
-def make_case(path: Path, name: str, text: str, heading: str) -> Case:
+def make_case(path: Path, name: str, text: str, heading: str, venue: Venue) -> Case:
     """The case for one function. With no `expect` line in `heading`, it only has to be correct."""
     line = re.search(r"^(?:;|//) expect:(.*)", heading, re.MULTILINE)
     found = EXPECTATION.fullmatch(line[1].strip() if line else "correct")
     if not found:
         raise Failure(f"{path}: {name}: cannot read '{line and line[0]}'; docs/labs.md lists what "
                       "a test may expect")
-    targets = [target for target in TARGETS if found["target"] in (None, target.name)]
-    return Case(path, name, text, found["claim"], targets, (found["flags"] or "").split())
+    unit = re.fullmatch(r"at most \d+ (.*)", found["claim"])
+    if unit and not re.match(UNITS[venue.output], unit[1]):
+        raise Failure(f"{path}: {name}: {unit[1]} cannot be counted in this lab's {venue.output}")
+    targets = [each for each in EVERY_TARGET if each.name == found["target"]] or [*venue.targets]
+    return Case(path, name, text, found["claim"], targets, (found["flags"] or "").split(),
+                venue.output)
 
 
 def without_idle_declarations(module: str) -> str:
@@ -106,27 +126,27 @@ def split_module(text: str) -> tuple[str, list[Function]]:
     return "".join(shared), functions
 
 
-def parse_cases(path: Path, text: str) -> list[Case]:
+def parse_cases(path: Path, text: str, venue: Venue) -> list[Case]:
     """A case for each external function of IR. A C file is one case, named for the file."""
     if path.suffix == ".c":
-        return [make_case(path, path.stem, text, text)]
+        return [make_case(path, path.stem, text, text, venue)]
     shared, functions = split_module(text)
-    return [make_case(path, name, without_idle_declarations(shared + function), function)
+    return [make_case(path, name, without_idle_declarations(shared + function), function, venue)
             for name, function in functions]
 
 
-def read_cases(path: Path) -> list[Case]:
+def read_cases(path: Path, venue: Venue) -> list[Case]:
     """The cases in a file, which must have some."""
-    cases = parse_cases(path, read(path))
+    cases = parse_cases(path, read(path), venue)
     if not cases:
         raise Failure(f"{path}: no function is defined; each starts with 'define' and ends with "
                       "'}', both in the first column")
     return cases
 
 
-def find_case(path: Path, name: str) -> Case:
+def find_case(path: Path, name: str, venue: Venue) -> Case:
     """The function `name` of a file."""
-    cases = read_cases(path)
+    cases = read_cases(path, venue)
     for case in cases:
         if case.name == name:
             return case

@@ -2,7 +2,7 @@
 
 import itertools
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Optional
 
@@ -21,7 +21,7 @@ def answers(lab: Lab, bug: Optional[Path]) -> Iterator[tuple[str, Texts, list[st
     starter = lab.starter(bug)
     yield "starter", starter, [part.name for part in lab.parts]
     layer = f"solution/{bug.stem}" if bug else "solution"
-    solution = lab.layered(lab.starter(None), layer)
+    solution = lab.solution(layer)
     if bug and not (lab.folder / layer).is_dir():
         yield "fix alone", solution, [part.name for part in lab.parts if part.check != "functions"]
         return
@@ -85,11 +85,11 @@ def check_lab(grader: Grader, lab: Lab) -> Iterator[tuple[bool, str]]:
                f"{line}; {problem}\n{as_text(reports[student], True)}" if problem else line)
 
 
-def check(grader: Grader, labs: Sequence[Lab]) -> bool:
+def check(grader_for: Callable[[Lab], Grader], labs: Iterable[Lab]) -> bool:
     """Checks `labs`, and returns whether all is well."""
     passed = failed = 0
     for lab in labs:
-        for is_right, line in check_lab(grader, lab):
+        for is_right, line in check_lab(grader_for(lab), lab):
             print("ok  " if is_right else "FAIL", line, flush=True)
             passed, failed = passed + is_right, failed + (not is_right)
     print(f"\n{passed} passed, {failed} failed")

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from dagwood_cc.target import Target
 from dagwood_cc.x86 import X86
 
+from . import dags, machine_code
+
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 # A comment, or a statement. Neither starts or ends inside a string.
 PIECE = re.compile(rf'#.*|((?:{STRING}|[^;\n#"])+|".*)')
@@ -24,7 +26,8 @@ TRICK = re.compile(r"""['"\\]|/\*|\blab_(?:steps|accesses|saved)\b"""
 # An operand that is neither a register nor an immediate is in memory, unless it is jumped to.
 X86_ACCESS = re.compile(r"push|pop|enter|leave|xlat|(?:lods|stos|scas|cmps|movs)[bwl]?$"
                         r"|(?!lea).*[(:]|(?!lea|j|call)[\w.]+\s(?:.*,)?\s*[^\s$%]")
-POWERPC_ACCESS = re.compile(r"l[bhwfms]|st")
+ACCESS = {"x86": X86_ACCESS, "ppc32": re.compile(r"l[bhwfms]|st"),
+          "riscv64": re.compile(r"f?[ls][bhwd]u?\s")}
 # Neither mov nor lea changes the flags.
 TALLY = """\
 \tmovl %eax, lab_saved
@@ -70,12 +73,33 @@ def uncountable(assembly: str) -> list[str]:
 
 def is_access(instruction: str, target: Target) -> bool:
     """Whether `instruction` reads or writes memory."""
-    return bool((X86_ACCESS if target == X86 else POWERPC_ACCESS).match(instruction.lower()))
+    return bool(ACCESS[target.name].match(instruction.lower()))
 
 
 def accesses(assembly: str, target: Target) -> list[str]:
     """The instructions that read or write memory."""
     return [each for each in instructions(assembly) if is_access(each, target)]
+
+
+def in_loops(assembly: str) -> str:
+    """The statements from each label to the last branch back to it."""
+    listed = list(statements(assembly))
+    places = {label: at for at, each in enumerate(listed)
+              for label in re.findall(r"[\w.$]+", each.labels)}
+    inside = {line for at, each in enumerate(listed) if each.is_run
+              for line in range(places.get(each.text.split()[-1], at + 1), at + 1)}
+    return "\n".join(listed[line].text for line in sorted(inside))
+
+
+def measure(unit: str, output: str, kind: str, target: Target) -> int:
+    """How many of `unit` there are in what a compiler has printed, which is of that `kind`."""
+    if kind == "dag":
+        return dags.longest_chain(output)
+    if kind == "machine code":
+        return (machine_code.most_live(output) if unit == "live values"
+                else len(machine_code.real_instructions(output)))
+    code = in_loops(output) if unit.endswith("in loops") else output
+    return len(accesses(code, target) if unit.startswith("access") else instructions(code))
 
 
 def with_tally(assembly: str) -> str:

@@ -17,12 +17,21 @@ u32 lab_steps, lab_accesses, lab_saved;
 
 PROTOTYPE;
 
+#ifdef __riscv
+enum { Exit = 93, Read = 63, Write = 64 };
+#else
 enum { Exit = 1, Read = 3, Write = 4 };
+#endif
 
 static long systemCall(long number, long first, void *second, long third) {
 #ifdef __i386__
   __asm__ volatile("int $0x80" : "+a"(number) : "b"(first), "c"(second), "d"(third) : "memory");
   return number;
+#elif defined __riscv
+  register long a7 __asm__("a7") = number, a0 __asm__("a0") = first, a2 __asm__("a2") = third;
+  register void *a1 __asm__("a1") = second;
+  __asm__ volatile("ecall" : "+r"(a0) : "r"(a7), "r"(a1), "r"(a2) : "memory");
+  return a0;
 #else
   register long r0 __asm__("r0") = number, r3 __asm__("r3") = first, r5 __asm__("r5") = third;
   register void *r4 __asm__("r4") = second;

@@ -10,13 +10,12 @@ import threading
 from pathlib import Path
 from typing import Optional
 
-from dagwood_cc.errors import Failure
-
+from .chapters import at_its_chapter
 from .lab import Lab, digest, load_labs
 from .recipe import Recipe
 from .record import CXX, ORIGINALS, Record, cxx_of
-from .sandbox import Sandbox, excerpt
-from .variants import Workshop
+from .sandbox import Sandbox
+from .variants import CHAPTER_FLAGS, Workshop
 
 # A starter's own changes, and its bug, touch no more of its edition's files than this.
 MOST_PATCHED = 6
@@ -37,9 +36,11 @@ class Editions:
         with self._lock:
             if not (commit := self._find(lab, record)):
                 return None
-            workshop = self._workshop_for(commit)
-        labs = load_labs(workshop.source, lab.secret_folders[1:])
-        own = next(each for each in labs if each.name == lab.name)
+            source = self._unpack(commit)
+            labs = load_labs(source, lab.secret_folders[1:])
+            own = at_its_chapter(next(each for each in labs if each.name == lab.name),
+                                 source / "build")
+            workshop = self._workshop_for(own.source, own.chapter is not None)
         own.graded = [part for part in own.parts if part.name in {each.name for each in lab.graded}]
         return commit, own, workshop
 
@@ -58,26 +59,25 @@ class Editions:
         settings = (lab.folder / "lab.ini").relative_to(self.source).as_posix()
         first = self._git("rev-list", "--reverse", "HEAD", "--", settings).decode().split()[:1]
         history = self._git("rev-list", "HEAD", *(f"^{each}^" for each in first)).decode().split()
+        if lab.chapter is not None:
+            # A chapter's files are not those of any commit, so its starter notes the one it is of.
+            return record.commit if first and record.commit in history else None
         differences = {
             commit: sum(self._digest_of(blob) != known[name] for name, blob in files.items())
             for commit in history if (files := self._files_of(commit)).keys() <= known.keys()}
         best = min(differences, key=differences.__getitem__, default=None)
         return best if best and differences[best] <= MOST_PATCHED else None
 
-    def _build(self, commit: str) -> Workshop:
+    def _unpack(self, commit: str) -> Path:
         folder = self.recipe.build / "labs.d" / "editions" / commit
         if not folder.is_dir():
             folder.parent.mkdir(parents=True, exist_ok=True)
             unpacked = Path(tempfile.mkdtemp(dir=folder.parent))
             subprocess.run(["tar", "-x"], cwd=unpacked, input=self._git("archive", commit),
                            check=True)
-            (unpacked / "build").mkdir()
             unpacked.rename(folder)
-        if not (folder / "build/Makefile").is_file():
-            llvm = f"LLVM_PREFIX={self.recipe.llvm_tools.parent}"
-            configure = ["../configure", "CXXFLAGS=-O1", llvm]
-            for command in ["autoreconf", "--install", ".."], configure:
-                done = subprocess.run(command, cwd=folder / "build", capture_output=True, text=True)
-                if done.returncode != 0:
-                    raise Failure(f"{command[0]} failed in {folder}:\n{excerpt(done.stderr)}")
-        return Workshop(Recipe(folder / "build", self.recipe.jobs), folder, self.sandbox)
+        return folder
+
+    def _build(self, source: Path, is_chapter: bool) -> Workshop:
+        flags = CHAPTER_FLAGS if is_chapter else "-O1"
+        return Workshop(self.recipe.for_tree(source, flags), source, self.sandbox)

@@ -88,7 +88,7 @@ def cases_of(lab: Lab) -> dict[str, list[Case]]:
             if part not in cases:
                 raise Failure(f"{path}: a test is named for its part, which is one of "
                               f"{', '.join(cases)}")
-            for case in read_cases(path):
+            for case in read_cases(path, lab.venue):
                 case.is_hidden = folder in lab.secret_folders
                 cases[part].append(case)
     return cases

@@ -16,7 +16,7 @@ from dagwood_replay.episode import read
 from .lab import OWN_LAB, Lab
 from .needs import packages_for_starter
 from .record import ORIGINALS, RECORD, new_record
-from .variants import ASSERTIONS
+from .variants import ASSERTIONS, BLANK_FLAGS
 
 # Only what is named here is handed out. Above all, book/labs is not.
 HANDED_OUT = (".ci/lint", ".clang-format", ".clang-tidy", ".devcontainer", ".gitattributes",
@@ -28,11 +28,13 @@ WITHHELD = ("test/book/*", "test/labs/*", "test/playground/*", "tools/playground
 LINE_OF_MAIN = re.compile(rb"^(include (book|tools/playground)/.*|.*# ch99)\n", re.MULTILINE)
 # In ./quickstart: what it always installs.
 PACKAGES = b'\npackages="$build_packages $run_packages'
+# There too: an example, which a compiler with blanks in it cannot run.
+EXAMPLE = re.compile(rb"^ *show build/dagwood-cc .*\n", re.MULTILINE)
 # The default flags in configure.ac, with the comment above them.
 DEFAULT_FLAGS = re.compile(rb'^#.*\n: "\$\{CXXFLAGS=.*\n', re.MULTILINE)
-STARTER_FLAGS = f"""\
+STARTER_FLAGS = """\
 # A lab is built for finding mistakes: with debug information, and with assertions.
-: "${{CXXFLAGS=-Og -g {' '.join(ASSERTIONS)}}}"
+: "${CXXFLAGS=-Og -g %s}"
 """
 # In a starter's .git: which folder on this machine `start` wrote it to. No copy is that folder.
 BIRTHPLACE = ".git/dagwood-birthplace"
@@ -66,6 +68,8 @@ def project_for(lab: Lab, parts_of_lab: Sequence[str]) -> Tree:
     tree = {name: file for each in HANDED_OUT
             for name, file in files_under(lab.source, each, ignored)
             if not any(fnmatch.fnmatch(name, pattern) for pattern in (*WITHHELD, *lab.omitted))}
+    for name in lab.blanks:
+        tree[name] = tree[ORIGINALS + name] = File(lab.with_blanks(name).encode())
     for name in "Makefile.am", "quickstart":
         tree[name] = tree[name]._replace(contents=LINE_OF_MAIN.sub(b"", tree[name].contents))
     return tree | {f"{OWN_LAB}/{name}": file
@@ -74,7 +78,7 @@ def project_for(lab: Lab, parts_of_lab: Sequence[str]) -> Tree:
 
 def front_page(lab: Lab, tree: Tree) -> File:
     """The handout, moved to the top. A link to something that is not there becomes plain text."""
-    home = lab.folder.relative_to(lab.source).as_posix()
+    home = lab.folder.relative_to(lab.home).as_posix()
 
     def relink(found: re.Match[str]) -> str:
         path = posixpath.normpath(f"{home}/{found[2]}").replace(f"{home}/starter/", "")
@@ -88,11 +92,13 @@ def front_page(lab: Lab, tree: Tree) -> File:
 def starter_tree(lab: Lab, version: str, seed: str) -> Tree:
     """A whole project that builds by itself, and can grade itself on the public tests."""
     tree = project_for(lab, ["lab.ini", "tests"])
-    tree["configure.ac"] = File(DEFAULT_FLAGS.sub(STARTER_FLAGS.encode(),
+    flags = " ".join([*ASSERTIONS, *[BLANK_FLAGS] * bool(lab.blanks)])
+    tree["configure.ac"] = File(DEFAULT_FLAGS.sub((STARTER_FLAGS % flags).encode(),
                                                   tree["configure.ac"].contents))
     script, more = tree["quickstart"], " ".join(packages_for_starter(lab)).encode()
+    contents = script.contents.replace(PACKAGES, PACKAGES + b" " + more)
     tree["quickstart"] = script._replace(
-        contents=script.contents.replace(PACKAGES, PACKAGES + b" " + more))
+        contents=EXAMPLE.sub(b"", contents) if lab.blanks else contents)
     for name, text in lab.starter(lab.choose_bug(seed)).items():
         if name.endswith(".cpp") and name not in tree:
             listing = next(path for folder in Path(name).parents
@@ -104,8 +110,8 @@ def starter_tree(lab: Lab, version: str, seed: str) -> Tree:
             # The grader compares the student's compiler with one that is built from these copies.
             tree[ORIGINALS + name] = tree[name]
     tree["README.md"] = front_page(lab, tree)
-    contents = {name: file.contents for name, file in tree.items()}
-    return tree | {RECORD: File(new_record(lab, version, seed, contents).encode())}
+    files = {name: file.contents for name, file in tree.items()}
+    return tree | {RECORD: File(new_record(lab, version, seed, files).encode())}
 
 
 def identity(folder: Path) -> bytes:

@@ -65,7 +65,7 @@ class Hunt:
 
     def _find_fault(self, compiler: Compiler, job: Job, *flags: str) -> str:
         """What goes wrong as `compiler` translates `job`, or as that code runs, if anything."""
-        self.bench.expected(job)
+        self.bench.prepare(job)
         try:
             self.bench.verify(job, compiler.compile(job, *flags), compiler.sandbox)
         except Untried:

@@ -13,7 +13,7 @@ from dagwood_cc.target import Target
 
 from .bench import Bench, Compiler, Job, Tally, WrongCode
 from .cases import Case, find_case
-from .counts import accesses, instructions, ir_instructions, uncountable
+from .counts import accesses, instructions, ir_instructions, measure, uncountable
 from .lab import Lab
 from .sandbox import SLOW, Miss, Untried, excerpt
 
@@ -76,8 +76,8 @@ class Trial:
 
     def __init__(self, judge: "Judge", case: Case, job: Job) -> None:
         self.judge, self.case, self.job = judge, case, job
-        inside = case.path.is_relative_to(judge.lab.source)
-        path = case.path.relative_to(judge.lab.source) if inside else case.path
+        inside = case.path.is_relative_to(judge.lab.home)
+        path = case.path.relative_to(judge.lab.home) if inside else case.path
         self.address = shlex.quote(str(path) if case.is_c else f"{path}:{case.name}")
         self.command = self.piped()
         self.fall = 0.0 if case.is_ranked else None
@@ -97,7 +97,7 @@ class Trial:
     def run(self) -> str:
         """Raises a Miss, with `command` left as the way to reproduce it, or returns a remark."""
         judge, claim = self.judge, self.case.claim
-        if claim == "linear":
+        if self.case.is_about_growth:
             return self.check_growth()
         self.command = self.piped("-verify-each")
         assembly = judge.submission.compile(self.job, *self.case.flags)
@@ -108,6 +108,8 @@ class Trial:
         if judge.lab.uses_solver and judge.submission.program != judge.starter.program:
             self.check_rules()
         self.command = self.piped()
+        if claim.startswith("at most"):
+            return self.check_limit(assembly)
         return "" if claim in ("works", "correct") else self.check_count(assembly)
 
     @contextlib.contextmanager
@@ -146,7 +148,8 @@ class Trial:
         verb, *words = self.case.claim.split()
         rival, whose = self.job, "the starter has"
         if verb == "beats":
-            rival = self.judge.bench.job(find_case(self.case.path, words[0][1:]), self.job.target)
+            twin = find_case(self.case.path, words[0][1:], self.judge.lab.venue)
+            rival = self.judge.bench.job(twin, self.job.target)
             whose = f"the starter's code for {words[0]} has"
         self.check_countable(assembly, self.baseline(rival))
         unit = "memory accesses" if "access" in self.case.claim else "instructions"
@@ -160,6 +163,18 @@ class Trial:
             raise Shortfall(f"expected {'' if is_exact else 'at most '}{most} {unit} ({whose} "
                             f"{before}), and got {after}:\n{listing}")
         return f"{before} -> {after}"
+
+    def check_limit(self, output: str) -> str:
+        """Holds a count to a number, for a starter that has no code to compare with."""
+        _, _, most, unit = self.case.claim.split(maxsplit=3)
+        is_assembly = self.job.output == "assembly"
+        if is_assembly:
+            self.check_countable(output, "")
+        count = measure(unit, output, self.job.output, self.job.target)
+        if count > int(most):
+            listing = excerpt("\n".join(instructions(output)) if is_assembly else output)
+            raise Shortfall(f"expected {self.case.claim}, and got {count}:\n{listing}")
+        return f"{count} of at most {most}"
 
     def check_traffic(self, assembly: str) -> str:
         """Gives credit in proportion to the fall in the accesses to memory that are run."""
@@ -179,14 +194,15 @@ class Trial:
         return remark
 
     def count_work(self, job: Job, size: int) -> tuple[int, str]:
-        """Runs the submission under Valgrind, which has to work with the starter at least."""
+        """Runs the submission under Valgrind, which has to work with any starter that compiles."""
         try:
             return count_work(self.judge.submission, job, self.case.flags)
         except Untried:
             raise
         except Miss as miss:
-            with self.blaming_the_lab():
-                count_work(self.judge.starter, self.job, self.case.flags)
+            if self.case.claim == "linear":
+                with self.blaming_the_lab():
+                    count_work(self.judge.starter, self.job, self.case.flags)
             raise Miss(f"at size {size}, {miss}") from None
 
     def check_growth(self) -> str:
@@ -207,6 +223,8 @@ class Trial:
             raise Shortfall(f"the compiler ran {remark}: the second step is {growth:.1f} times "
                             f"the first, and may be {GROWTH_ALLOWED:.0f} at most")
         self.command = self.piped(size=f"--size {SIZES[-1]} ")
+        if self.case.claim != "linear":
+            return f"{remark}; {self.check_limit(output)}"
         wanted, left = ir_instructions(self.baseline(job)), ir_instructions(output)
         if left != wanted:
             raise Shortfall(f"at size {SIZES[-1]} the starter leaves {wanted} instructions, and "
@@ -235,7 +253,7 @@ class Judge(NamedTuple):
         result = Result(case.name, 1, is_guard=case.is_guard, is_hidden=case.is_hidden)
         try:
             trial = Trial(self, case, self.bench.job(case, target))
-            self.bench.expected(trial.job)
+            self.bench.prepare(trial.job)
         except Miss as miss:
             raise Failure(f"{case.path}: {miss}") from None
         try:

@@ -2,6 +2,9 @@
 
 A layer called NAME is the files under NAME/, and then NAME.patch. The starter goes over the source,
 the solution over the starter, and the wrong solution over the solution.
+
+A build-it lab has a chapter. Its source is that chapter's compiler, which is also its solution, and
+its starter is that with some definitions taken out.
 """
 
 import configparser
@@ -16,12 +19,17 @@ from dagwood_cc.errors import Failure, UsageError
 from dagwood_replay.episode import read
 from dagwood_replay.patch import Hunk, parse
 
+from .blanks import blanked
+from .targets import EVERY_TARGET, Venue
+
 # The text of some files, by their paths in the project.
 Texts = dict[str, str]
 
 # Where a starter or an autograder keeps its one lab.
 OWN_LAB = "lab"
 CHECKS = ("functions", "reproducer", "regression")
+OUTPUTS = ("assembly", "dag", "machine code")
+PROJECT_FILE = r"[\w-]+(?:/[\w-]+)+\.\w+"
 
 
 class Part(NamedTuple):
@@ -44,11 +52,23 @@ def digest(contents: bytes) -> str:
     return hashlib.sha256(contents.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
+def read_venue(settings: configparser.SectionProxy) -> Venue:
+    """Where the tests of a lab run."""
+    known, default = {target.name: target for target in EVERY_TARGET}, Venue()
+    names, output = settings.get("targets", "").split(), settings.get("output", default.output)
+    if not known.keys() >= set(names):
+        raise ValueError(f"'targets' may name {', '.join(known)}")
+    if output not in OUTPUTS:
+        raise ValueError(f"'output' is '{output}'; expected one of {', '.join(OUTPUTS)}")
+    return Venue(tuple(known[name] for name in names) or default.targets, output)
+
+
 class Lab:
     """One lab, for the compiler in `source`. `private` are folders laid out as hidden/ is."""
 
     def __init__(self, source: Path, folder: Path, private: Sequence[Path] = ()) -> None:
         self.source, self.folder = source, folder
+        self.home = source  # The tree in which the lab lies, even if its compiler is in another.
         self.secret_folders = [folder / "hidden", *private]
         settings = configparser.ConfigParser(interpolation=None)
         try:
@@ -63,6 +83,11 @@ class Lab:
                           for name in self.expand(pattern)]
             self.omitted = settings.get("lab", "omit", fallback="").split()
             self.wrong_loses = settings.get("lab", "wrong-loses", fallback="").split()
+            self.chapter = settings.getint("lab", "chapter", fallback=None)
+            self.venue = read_venue(settings["lab"])
+            self.blanks = {section[5:]: [settings.get(section, key, fallback="").split()
+                                         for key in ("blank", "drop")]
+                           for section in settings.sections() if section.startswith("file ")}
         except (configparser.Error, ValueError) as error:
             raise Failure(f"{folder / 'lab.ini'}: {error}") from None
         self.graded = self.parts  # --part may choose fewer.
@@ -101,7 +126,7 @@ class Lab:
     def patched(self, texts: Texts, patch: Path) -> Texts:
         """`texts`, with the changes of `patch`."""
         texts = dict(texts)
-        for hunk in parse(patch):
+        for hunk in parse(patch, PROJECT_FILE):
             if hunk.function == "*":
                 hunk = HunkAnywhere(hunk.file, "the file", hunk.old, hunk.new)
             try:
@@ -117,10 +142,22 @@ class Lab:
                          for path in sorted(root.rglob("*")) if path.is_file()}
         return self.patched(texts, patch) if patch.is_file() else texts
 
+    def with_blanks(self, name: str) -> str:
+        """A file of the source, without what the student is to write."""
+        try:
+            return blanked(read(self.source / name), *self.blanks.get(name, ([], [])))
+        except Failure as failure:
+            raise Failure(f"{self.folder / 'lab.ini'}: in {name}, {failure}") from None
+
+    def solution(self, layer: str) -> Texts:
+        """The starter with no bug, and the answer that is in `layer` or in the source."""
+        answers = {name: read(self.source / name) for name in self.blanks}
+        return self.layered(self.starter(None) | answers, layer)
+
     def starter(self, bug: Optional[Path]) -> Texts:
         """Every file that a student may change, and any other that differs from the source."""
         texts = self.layered({}, "starter")
-        texts |= {name: read(self.source / name) for name in self.files if name not in texts}
+        texts |= {name: self.with_blanks(name) for name in self.files if name not in texts}
         if not bug:
             return texts
         planted = self.patched(texts, bug)
@@ -137,6 +174,12 @@ def load_labs(source: Path, private: Sequence[Path] = ()) -> list[Lab]:
     if not found:
         raise Failure(f"there are no labs in {source}; they are on the branch main, and in no tag")
     return sorted((Lab(source, each.parent, private) for each in found), key=lambda lab: lab.number)
+
+
+def own_venue(source: Path) -> Venue:
+    """Where tests run in a tree: in a starter, as its lab says."""
+    folder = source / OWN_LAB
+    return Lab(source, folder).venue if (folder / "lab.ini").is_file() else Venue()
 
 
 def find_lab(labs: Sequence[Lab], name: str) -> Lab:

@@ -18,12 +18,13 @@ from dagwood_replay.scratch import source_of
 
 from . import handout, practice
 from .bench import Bench, Compiler
+from .chapters import at_its_chapter
 from .check import check
 from .editions import Editions
 from .files import save
 from .grader import Grader, cases_of
 from .isolation import Isolation
-from .lab import Lab, find_lab, load_labs
+from .lab import Lab, find_lab, load_labs, own_venue
 from .options import parse_arguments
 from .package import package
 from .recipe import Recipe
@@ -88,7 +89,7 @@ def grade(setting: Setting, lab: Lab) -> bool:
     recipe = Recipe(setting.build, arguments.jobs)
     sandbox = sandbox_for_grading(setting, recipe)
     bench = Bench(sandbox, arguments.references and json.loads(read(arguments.references)))
-    grader = Grader(Workshop(recipe, setting.source, sandbox), bench, setting.version,
+    grader = Grader(Workshop(recipe, setting.source, sandbox).for_lab(lab), bench, setting.version,
                     arguments.jobs, arguments.time_limit, Editions(setting.source, recipe, sandbox))
     if arguments.csv:
         reports = grade_class(grader, lab, arguments.folder, arguments.csv,
@@ -112,8 +113,9 @@ def check_labs(setting: Setting, labs: Sequence[Lab]) -> bool:
     labs = [find_lab(labs, name) for name in arguments.labs] or labs
     recipe = Recipe(setting.build, arguments.jobs)
     sandbox = setting.isolated_sandbox(recipe, [])
-    return check(Grader(Workshop(recipe, setting.source, sandbox), Bench(sandbox), setting.version,
-                        arguments.jobs), labs)
+    workshop, bench = Workshop(recipe, setting.source, sandbox), Bench(sandbox)
+    return check(lambda lab: Grader(workshop.for_lab(lab), bench, setting.version, arguments.jobs),
+                 (at_its_chapter(lab, setting.build) for lab in labs))
 
 
 def hand_out(setting: Setting, lab: Lab) -> None:
@@ -132,23 +134,24 @@ def hand_out(setting: Setting, lab: Lab) -> None:
 
 def drive(setting: Setting) -> bool:
     """Carries out a command, and returns whether it succeeded."""
-    arguments, sandbox = setting.arguments, setting.open_sandbox()
+    arguments, sandbox, venue = setting.arguments, setting.open_sandbox(), own_venue(setting.source)
     if arguments.command == "run":
         program = Recipe(setting.build, arguments.jobs).build / "dagwood-llc"
-        return practice.run(arguments, Bench(sandbox), Compiler(program, sandbox))
+        return practice.run(arguments, venue, Bench(sandbox), Compiler(program, sandbox))
     if arguments.command == "extract":
-        practice.extract(arguments, Bench(sandbox))
+        practice.extract(arguments, venue, Bench(sandbox))
         return True
     labs = load_labs(setting.source, arguments.private)
-    if arguments.command == "grade":
-        return grade(setting, find_lab(labs, arguments.lab))
     if arguments.command == "check":
         return check_labs(setting, labs)
     if arguments.command == "list":
         for lab in labs:
-            print(f"{lab.number}  {lab.name:18} {lab.hours + ' hours':15} {lab.title}")
-    else:
-        hand_out(setting, find_lab(labs, arguments.lab))
+            print(f"{lab.number:<2} {lab.name:18} {lab.hours + ' hours':15} {lab.title}")
+        return True
+    lab = at_its_chapter(find_lab(labs, arguments.lab), setting.build)
+    if arguments.command == "grade":
+        return grade(setting, lab)
+    hand_out(setting, lab)
     return True
 
 

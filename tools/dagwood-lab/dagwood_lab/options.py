@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 
 from .cases import SMALL_SIZE
-from .targets import TARGETS
+from .targets import EVERY_TARGET
 
 # Gradescope stops an autograder after ten minutes, and then there is no score at all.
 SECONDS_ALLOWED = 480
@@ -73,7 +73,7 @@ def parse_arguments(version: str) -> argparse.Namespace:
                              default=argparse.SUPPRESS, help="default: one for each core")
     for command in run, extract:
         command.add_argument("test", metavar="FILE[:FUNCTION]")
-        command.add_argument("--target", choices=[target.name for target in TARGETS])
+        command.add_argument("--target", choices=[target.name for target in EVERY_TARGET])
     start.add_argument("folder", metavar="DIR", type=Path)
     start.add_argument("--seed", metavar="TEXT",
                        help="whose hunt it is, which chooses the bug; default: a random one")

@@ -22,7 +22,7 @@ def references(lab: Lab, bench: Bench) -> File:
     for case in (case for cases in cases_of(lab).values() for case in cases):
         try:
             for target in case.targets:
-                bench.expected(bench.job(case, target))
+                bench.prepare(bench.job(case, target))
         except Miss as miss:
             raise Failure(f"{case.path}: {miss}") from None
     return File(json.dumps(bench.references, indent=1).encode())
@@ -44,7 +44,7 @@ def package(lab: Lab, version: str, bench: Bench) -> bytes:
     tree = {"dagwood.tar": as_tar(project_for(lab, ["lab.ini", "tests", "starter",
                                                     "starter.patch"])),
             "private/references.json": references(lab, bench)}
-    for name, file in files_under(lab.source / "tools/dagwood-lab/gradescope", "."):
+    for name, file in files_under(lab.home / "tools/dagwood-lab/gradescope", "."):
         contents = file.contents.replace(b"@PACKAGES@", " ".join(packages_for(lab)).encode())
         tree[name] = file._replace(contents=contents.replace(b"@LAB@", lab.name.encode()))
     for index, folder in enumerate(lab.secret_folders):

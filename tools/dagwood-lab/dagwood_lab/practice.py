@@ -3,32 +3,37 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import Optional
 
 from dagwood_cc.errors import Failure, UsageError
 from dagwood_cc.target import Target
-from dagwood_cc.targets import find_target
 
 from .bench import Bench, Compiler
 from .cases import Case, find_case, read_cases
-from .counts import accesses, instructions
+from .counts import accesses, instructions, measure
 from .sandbox import SLOW, Miss
-from .targets import TARGETS
+from .targets import EVERY_TARGET, Venue
 
 
-def chosen_cases(test: str) -> list[Case]:
+def chosen_cases(test: str, venue: Venue) -> list[Case]:
     """The functions that FILE or FILE:FUNCTION names."""
     file, colon, name = test.rpartition(":")
     if colon and not Path(test).exists():
-        return [find_case(Path(file), name)]
-    return read_cases(Path(test))
+        return [find_case(Path(file), name, venue)]
+    return read_cases(Path(test), venue)
 
 
-def extract(arguments: argparse.Namespace, bench: Bench) -> None:
+def chosen_targets(name: Optional[str], case: Case) -> list[Target]:
+    """The target that was asked for, or else the test's own."""
+    return [each for each in EVERY_TARGET if each.name == name] or case.targets
+
+
+def extract(arguments: argparse.Namespace, venue: Venue, bench: Bench) -> None:
     """Prints one test as IR."""
-    case, *others = chosen_cases(arguments.test)
+    case, *others = chosen_cases(arguments.test, venue)
     if others:
         raise UsageError(f"name one function, as in {arguments.test}:{case.name}")
-    target = find_target(arguments.target) if arguments.target else case.targets[0]
+    target = chosen_targets(arguments.target, case)[0]
     try:
         print(bench.job(case, target).module if case.is_c else case.sized(arguments.size), end="")
     except Miss as miss:
@@ -41,6 +46,12 @@ def run_one(case: Case, target: Target, flags: list[str], bench: Bench, compiler
     outcome = compiler.attempt(job, "-verify-each", *flags, limits=SLOW)
     print(outcome.errors, end="", file=sys.stderr, flush=True)
     bench.verify(job, outcome.output, compiler.sandbox)
+    if job.program:
+        return "right"
+    if job.output != "assembly":
+        units = ["links"] if job.output == "dag" else ["instructions", "live values"]
+        return f"right in {job.call_count} calls; " + ", ".join(
+            f"{unit} {measure(unit, outcome.output, job.output, target)}" for unit in units)
     counts = (f"right in {job.call_count} calls; instructions {len(instructions(outcome.output))}, "
               f"memory accesses {len(accesses(outcome.output, target))}")
     if case.is_c and target.name == "x86":
@@ -49,11 +60,11 @@ def run_one(case: Case, target: Target, flags: list[str], bench: Bench, compiler
     return counts
 
 
-def run(arguments: argparse.Namespace, bench: Bench, compiler: Compiler) -> bool:
+def run(arguments: argparse.Namespace, venue: Venue, bench: Bench, compiler: Compiler) -> bool:
     """Runs tests with the build's own compiler, and returns whether all are right."""
     is_right = True
-    for case in chosen_cases(arguments.test):
-        for target in [each for each in TARGETS if each.name == arguments.target] or case.targets:
+    for case in chosen_cases(arguments.test, venue):
+        for target in chosen_targets(arguments.target, case):
             try:
                 verdict = run_one(case, target, arguments.llc_flags, bench, compiler)
             except Miss as miss:

@@ -10,10 +10,10 @@ from pathlib import Path
 from dagwood_cc.errors import Failure
 
 from .sandbox import excerpt
-from .targets import TARGETS
+from .targets import EVERY_TARGET
 
 OTHER_TOOLS = ("clang-19", "clang", "llc-19", "llc", "valgrind", "z3",
-               *(tool for target in TARGETS for tool in (target.gcc, target.emulator)))
+               *(tool for target in EVERY_TARGET for tool in (target.gcc, target.emulator)))
 
 
 # A rule that prints what the grader needs, a line for each. Any edition's Makefile can answer it.
@@ -39,6 +39,18 @@ class Recipe:
             shlex.split(lines[name])
             for name in ("compile", "link", "libraries", "objects", "llvm"))
         self.llvm_tools = Path(llvm) / "bin"
+
+    def for_tree(self, source: Path, flags: str) -> "Recipe":
+        """The recipe of another tree, which is configured like this one if it is new."""
+        build = source / "build"
+        build.mkdir(exist_ok=True)
+        configure = ["../configure", f"CXXFLAGS={flags}", f"LLVM_PREFIX={self.llvm_tools.parent}"]
+        if not (build / "Makefile").is_file():
+            for command in ["autoreconf", "--install", ".."], configure:
+                done = subprocess.run(command, cwd=build, capture_output=True, text=True)
+                if done.returncode != 0:
+                    raise Failure(f"{command[0]} failed in {source}:\n{excerpt(done.stderr)}")
+        return Recipe(build, self.jobs)
 
     def make(self, program: str) -> Path:
         """Makes a program in the build folder."""

@@ -4,6 +4,7 @@ import functools
 import hmac
 import json
 import re
+import subprocess
 from pathlib import Path
 from typing import Any, NamedTuple, Optional
 
@@ -33,6 +34,7 @@ class Record(NamedTuple):
     bug: Optional[str] = None  # The digest of the patch.
     seed: Optional[str] = None
     seal: Optional[str] = None
+    commit: Optional[str] = None  # For a build-it lab: what its chapter was cut from.
 
     def encode(self) -> bytes:
         """The file's contents."""
@@ -53,6 +55,9 @@ def new_record(lab: Lab, version: str, seed: str, files: dict[str, bytes]) -> Re
     fixed = {name: digest(contents) for name, contents in sorted(files.items())
              if name.startswith(("include/", "lib/", f"{OWN_LAB}/")) and name not in lab.files}
     bug = lab.choose_bug(seed)
+    if lab.chapter is not None and (lab.home / ".git").exists():
+        head = subprocess.run(["git", "-C", lab.home, "rev-parse", "HEAD"], capture_output=True)
+        return Record(lab.name, version, fixed, commit=head.stdout.decode().strip())
     if not bug:
         return Record(lab.name, version, fixed)
     return Record(lab.name, version, fixed, digest(bug.read_bytes()), seed, seal_of(seed, bug))
@@ -70,10 +75,10 @@ def parse_record(text: str) -> Record:
         raise Doubt(f"it is from another edition of Dagwood: {RECORD} is not in format {FORMAT}, "
                     "the one that this dagwood-lab reads")
     fixed = fields.get("fixed")
-    bug, seed, seal = (None if fields.get(name) is None else str(fields[name])
-                       for name in ("bug", "seed", "seal"))
+    optional = (None if fields.get(name) is None else str(fields[name])
+                for name in ("bug", "seed", "seal", "commit"))
     return Record(str(fields.get("lab")), str(fields.get("dagwood")),
-                  fixed if isinstance(fixed, dict) else {}, bug, seed, seal)
+                  fixed if isinstance(fixed, dict) else {}, *optional)
 
 
 def planted_bug(lab: Lab, record: Record) -> Path:

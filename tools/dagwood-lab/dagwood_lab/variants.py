@@ -7,19 +7,24 @@ the result. So a submission can neither include an answer nor fall back on one.
 import os
 import re
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dagwood_cc.errors import Failure
 from dagwood_replay.episode import read
 
 from .bench import Compiler
+from .chapters import is_cut_from_main
 from .files import save
-from .lab import Texts, digest
+from .lab import Lab, Texts, digest
 from .recipe import Recipe
 from .sandbox import BUILD, Command, Miss, Sandbox, ending, excerpt, printable
 
 ASSERTIONS = ("-DDAGWOOD_ASSERTIONS", "-D_GLIBCXX_ASSERTIONS")
 COMPILE_FLAGS = ("-Iinclude", "-O1", "-g0", "-Wno-error", "-fmax-errors=5", *ASSERTIONS)
+# A function that is not written yet uses none of its parameters.
+BLANK_FLAGS = "-Wno-unused-parameter"
+CHAPTER_FLAGS = f"-O0 {BLANK_FLAGS}"
 ERROR = re.compile(r"^.*(?:error: |Error: |undefined reference|multiple definition).*", re.M)
 
 # The contents of some object files, by their paths in the build folder.
@@ -60,6 +65,12 @@ class Workshop:
         self._starters: dict[str, tuple[Compiler, Objects]] = {}
         self._locks: dict[str, threading.Lock] = {}
 
+    def for_lab(self, lab: Lab) -> "Workshop":
+        """This one, unless `lab` starts from a chapter's compiler. That is built the first time."""
+        if not is_cut_from_main(lab):
+            return self
+        return Workshop(self.recipe.for_tree(lab.source, CHAPTER_FLAGS), lab.source, self.sandbox)
+
     def starter(self, texts: Texts) -> Compiler:
         """The compiler that students start from. With no texts, it is the build's own."""
         return self._starter(texts)[0]
@@ -74,10 +85,12 @@ class Workshop:
             return Compiler(starter.program, sandbox)
         texts = starter_texts | texts
         changes_header = not all(name.endswith(".cpp") for name in changed)
+        names = [name for name in (texts if changes_header else changed) if name.endswith(".cpp")]
         own = {}
-        for name in texts if changes_header else changed:
-            if name.endswith(".cpp"):
-                own[object_of(name)], messages = self._compile(name, texts, sandbox)
+        with ThreadPoolExecutor(self.recipe.jobs) as pool:
+            for name, (contents, messages) in zip(
+                    names, pool.map(lambda name: self._compile(name, texts, sandbox), names)):
+                own[object_of(name)] = contents
                 warnings += warnings_about(name, messages)
         return self._link(own | {name: objects[name] for name in objects if name not in own},
                           sandbox)

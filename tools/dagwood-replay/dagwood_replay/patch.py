@@ -47,12 +47,12 @@ class Hunk:
         raise Failure(f"the patch does not apply: {self.file} does not define {self.function}")
 
 
-def parse(path: Path) -> list[Hunk]:
-    """The hunks of the patch at `path`."""
+def parse(path: Path, files: str = r"lib(?:/\w+)+\.(?:cpp|def)") -> list[Hunk]:
+    """The hunks of the patch at `path`, which may change the files that `files` matches."""
     hunks: list[Hunk] = []
     file = ""
     for number, line in enumerate(read(path).splitlines(), 1):
-        if named := re.fullmatch(r"--- (lib(?:/\w+)+\.(?:cpp|def))\s*", line):
+        if named := re.fullmatch(rf"--- ({files})\s*", line):
             file = named[1]
         elif line.startswith("@@ ") and file:
             hunks.append(Hunk(file, line[3:].strip()))

@@ -19,7 +19,7 @@ def source_of(build: Path) -> Optional[Path]:
     makefile = build / "Makefile"
     text = read(makefile) if makefile.is_file() else ""
     found = re.search(r"^srcdir = (.+)$", text, re.MULTILINE)
-    return (build / found[1]).resolve() if found and "\ndagwood-replay:" in text else None
+    return (build / found[1]).resolve() if found and "\ndagwood-llc" in text else None
 
 
 def copy_and_patch(source: Path, scratch: Path, texts: dict[str, str]) -> None:

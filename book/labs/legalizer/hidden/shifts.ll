@@ -1,0 +1,17 @@
+; expect: works
+define i64 @right_by_1(i64 %x, i64 %y) {
+  %r = lshr i64 %x, 1
+  ret i64 %r
+}
+
+; expect: works
+define i64 @right_by_63(i64 %x, i64 %y) {
+  %r = ashr i64 %x, 63
+  ret i64 %r
+}
+
+; expect: works
+define i64 @left_by_0(i64 %x, i64 %y) {
+  %r = shl i64 %x, 0
+  ret i64 %r
+}

@@ -1,0 +1,7 @@
+// expect: works
+#include <stdio.h>
+
+int main(void) {
+  puts("Hello from RISC-V");
+  return 0;
+}

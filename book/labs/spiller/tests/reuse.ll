@@ -1,0 +1,43 @@
+; Three instructions in a row read each spilled value.
+; expect: at most 50 accesses with -disable-rule=fold-spill,rematerialize
+define i32 @bursts(i32 %x, i32 %y) {
+entry:
+  ; repeat
+  %a$i = mul i32 %x, 1$i
+  ; end
+  br label %next
+next:
+  %s0 = add i32 %y, 1
+  ; repeat
+  %t$i = mul i32 %s$i, %a$i
+  %u$i = add i32 %t$i, %a$i
+  %s$next = xor i32 %u$i, %a$i
+  ; end
+  ret i32 %s$n
+}
+
+; Here instructions have two spilled inputs, and a division overwrites registers.
+; expect: at most 305 accesses with -disable-rule=fold-spill,rematerialize
+define i32 @crowd(i32 %x, i32 %y) {
+entry:
+  %a0 = add i32 %x, %y
+  %b0 = sub i32 %x, %y
+  ; repeat
+  %a$next = mul i32 %a$i, 1$i
+  %b$next = xor i32 %b$i, %a$next
+  ; end
+  br label %next
+next:
+  %s0 = add i32 %y, 1
+  ; repeat
+  %t$i = mul i32 %a$i, %b$next
+  %less$i = icmp ult i32 %b$next, %a$next
+  %u$i = select i1 %less$i, i32 %a$i, i32 %t$i
+  %d$i = or i32 %b$i, 1
+  %q$i = udiv i32 %a$next, %d$i
+  %v$i = add i32 %q$i, %a$next
+  %w$i = xor i32 %v$i, %u$i
+  %s$next = add i32 %s$i, %w$i
+  ; end
+  ret i32 %s$n
+}
