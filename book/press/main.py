@@ -15,6 +15,7 @@ from series.manifest import Manifest
 
 from .desk import Compilers, Desk
 from .errors import BookError
+from .exercises import faults_in_exercises
 from .glossary import missing_terms
 from .links import broken_links
 from .page import Page
@@ -61,6 +62,7 @@ def run(options: argparse.Namespace, version: str) -> Iterator[str]:
         else:
             yield from stale_parts(page, fresh)
             yield from missing_terms(root, path)
+            yield from faults_in_exercises(root, path)
         for file_name, contents in page.explorer_pages.items():
             explorer_pages[site / name.parent / file_name] = contents
     if options.command == "render":

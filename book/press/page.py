@@ -15,6 +15,7 @@ from pathlib import Path
 from . import listings
 from .desk import Desk
 from .errors import BookError
+from .guide import with_guide
 
 PART = re.compile(
     r"^(?:<!-- (?P<kind>listing|output|figure|explore|sketch)\b ?(?P<arguments>.*?) -->\n"
@@ -22,7 +23,8 @@ PART = re.compile(
     r"(?:```(?P<marked>\w*)\n(?P<body>(?:.*\n)*?)```\n)?"
     r"|```(?P<language>\w*)\n(?P<code>(?:.*\n)*?)```\n)", re.MULTILINE)
 PROMPT = re.compile(r"^\[(ch\d\d)\]\$ ((?:.*\\\n)*.*)\n", re.MULTILINE)
-LANGUAGES = {".cpp": "cpp", ".h": "cpp", ".def": "cpp", ".c": "c", ".ll": "llvm", ".py": "python"}
+LANGUAGES = {".cpp": "cpp", ".h": "cpp", ".def": "cpp", ".c": "c", ".ll": "llvm", ".py": "python",
+             ".patch": "diff"}
 
 
 def split_arguments(text: str) -> tuple[list[str], dict[str, str]]:
@@ -67,7 +69,13 @@ class Page:
                 self.problems.append(f"{self.path.relative_to(self.root)}:{line}: {error}")
                 return part[0]
 
-        return PART.sub(remake_part, self.text)
+        text = PART.sub(remake_part, self.text)
+        try:
+            is_chapter = self.path.parent.name == self.tag and "\n## Exercises\n" in text
+            return with_guide(text, self.tag, self.desk.compilers.trees) if is_chapter else text
+        except BookError as error:
+            self.problems.append(f"{self.path.relative_to(self.root)}: {error}")
+            return text
 
     def unmarked(self, part: re.Match[str]) -> str:
         """A fence with no comment: commands, or a drawing in text."""

@@ -1,5 +1,6 @@
 """Builds and tests the tags in order, in one folder, so that each build is an incremental one."""
 
+import contextlib
 import itertools
 import os
 import re
@@ -38,7 +39,8 @@ def check_out(tree: Tree, previous: Tree, folder: Path) -> None:
 class Workshop:
     """A folder with one tag's source and build in it."""
 
-    def __init__(self, repository: Repository, folder: Path, first_tag: str) -> None:
+    def __init__(self, repository: Repository, folder: Path, first_tag: str,
+                 flags: str = "-O0 -Werror -pipe") -> None:
         """Goes on from an earlier run, unless that one left things of a later chapter behind."""
         self.repository = repository
         self.folder = folder
@@ -60,10 +62,27 @@ class Workshop:
                             if name not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")}
         self.environment.setdefault("DAGWOOD_CACHE", str(folder / "cache"))
         self.environment.setdefault("CXX", "ccache g++" if shutil.which("ccache") else "g++")
-        self.environment.setdefault("CXXFLAGS", "-O0 -Werror -pipe")
+        self.environment.setdefault("CXXFLAGS", flags)
         if shutil.which("ld.gold"):
             self.environment.setdefault("LDFLAGS", "-fuse-ld=gold")
         self.environment.update(CCACHE_SLOPPINESS="pch_defines,time_macros", CCACHE_DEPEND="1")
+        # The folder may lie inside a clone, which is not the one that `git apply` is meant for.
+        self.environment.update(GIT_CEILING_DIRECTORIES=str(folder))
+
+    @contextlib.contextmanager
+    def borrowed(self) -> Iterator[None]:
+        """Lets the source be changed, and puts it back. A run that dies meanwhile starts afresh."""
+        state = self.state.read_text()
+        self.state.unlink()
+        yield
+        on_disk = {path: file._replace(contents=(self.source / path).read_bytes())
+                   for path, file in self.tree.items() if (self.source / path).is_file()}
+        for folder in "include", "lib", "test", "tools":
+            for path in (self.source / folder).rglob("*"):
+                if path.is_file() and path.relative_to(self.source).as_posix() not in self.tree:
+                    path.unlink()
+        check_out(self.tree, on_disk, self.source)
+        self.state.write_text(state)
 
     def run(self, command: str) -> int:
         """Runs a shell command at the top of the source, with its output in the log."""
@@ -132,7 +151,7 @@ class Workshop:
         self.log.write_text("")
         return self.repository.read_tree(f"refs/tags/{chapter.tag}")
 
-    def build(self, tag: str, tree: Tree) -> str:
+    def build(self, tag: str, tree: Tree, is_copied: bool = True) -> str:
         """Moves on to a tag and keeps a copy of its build. Returns what went wrong, if anything."""
         check_out(tree, self.tree, self.source)
         self.tree, self.built = tree, ""
@@ -143,6 +162,7 @@ class Workshop:
         problem = self.failure(configure, f"{MAKE} all")
         if not problem:
             self.built = tag
+        if not problem and is_copied:
             keep(tree, self.source, self.folder / tag)
         return problem
 

@@ -12,6 +12,9 @@ check-chapters: chapters
 try-chapters: chapters
 	./series --root '$(srcdir)' try chapters.d $(CHAPTERS)
 
+check-exercises: chapters
+	./series --root '$(srcdir)' exercises exercises.d $(EXERCISES)
+
 ## Each tag's programs, in chapters.d/chNN/build.
 chapter-compilers: chapters
 	./series --root '$(srcdir)' build chapters.d $(CHAPTERS)
@@ -24,5 +27,5 @@ check-series: series
 	$(PYTHON) -B $(srcdir)/test/book/test_series.py '$(abs_builddir)/series'
 
 DIST_FOLDERS += book .github
-CLEAN_FOLDERS += chapters.d
-PHONY_TARGETS += chapters chapter-compilers check-chapters try-chapters
+CLEAN_FOLDERS += chapters.d exercises.d
+PHONY_TARGETS += chapters chapter-compilers check-chapters check-exercises try-chapters

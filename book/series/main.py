@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from .build import build_tags, check_tags
+from .build import build_tags, check_out, check_tags
 from .chapters import read_chapters
+from .exercises import check_exercises
 from .git import File, Repository, SeriesError, Tree
 from .manifest import LISTED_FOLDERS, Manifest
 from .tags import make_tags
@@ -23,7 +24,8 @@ def working_tree(root: Path) -> Tree:
                  if not top.name.startswith("build") for path in (top, *top.rglob("*"))
                  if not {"__pycache__", ".deps",  ".dirstamp"} & set(path.parts)
                  and path.suffix not in (".o", ".gch")]
-    return {path: File("100644", (root / path).read_bytes())
+    return {path: File("100755" if (root / path).stat().st_mode & 0o100 else "100644",
+                       (root / path).read_bytes())
             for path in paths if (root / path).is_file()}
 
 
@@ -39,6 +41,8 @@ def build(root: Path, folder: Path, wanted: list[str], command: str) -> int:
     repository = Repository(root)
     manifest = Manifest(repository.read_tree("HEAD"))
     chapters = read_chapters(manifest)
+    if command == "exercises":
+        return check_exercises(repository, chapters, wanted, folder)
     tags = [chapter.tag for chapter in chapters]
     for unknown in set(wanted) - set(tags):
         raise SeriesError(f"{unknown} is not in the series")
@@ -63,9 +67,13 @@ def main(_build: str, _version: str) -> int:
     commands.add_parser("references", help="list calls that need a file of a later chapter")
     commands.add_parser("tag", help="write the tags from HEAD").add_argument(
         "--edition", help="also write EDITION/chNN, which never move")
+    writer = commands.add_parser("write", help="write one chapter's files, from the working tree")
+    writer.add_argument("chapter", type=int)
+    writer.add_argument("folder", type=Path)
     for name, purpose in (("build", "build the tags that changed"),
                           ("try", "build tags, and run the tests that each chapter adds"),
-                          ("check", "build tags, and run all their tests")):
+                          ("check", "build tags, and run all their tests"),
+                          ("exercises", "build tags, and try each exercise's answer")):
         builder = commands.add_parser(name, help=purpose)
         builder.add_argument("folder", type=Path, help="where to build; each tag is kept in it")
         builder.add_argument("tags", nargs="*", help="default: all")
@@ -75,7 +83,10 @@ def main(_build: str, _version: str) -> int:
             return report(Manifest(working_tree(options.root)).problems())
         if options.command == "references":
             return report(Manifest(working_tree(options.root)).forward_references())
-        if options.command in ("build", "try", "check"):
+        if options.command == "write":
+            check_out(Manifest(working_tree(options.root)).cut(options.chapter), {}, options.folder)
+            return 0
+        if options.command in ("build", "try", "check", "exercises"):
             return build(options.root, options.folder, options.tags, options.command)
         print(make_tags(Repository(options.root), options.edition))
         return 0
