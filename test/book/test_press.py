@@ -26,6 +26,7 @@ constexpr Row Table[] = {
     {"fold"}, // ch02
 };
 """
+EXERCISE = "### 1. Why?\n\n<details><summary>Answer</summary>\n\nBecause.\n\n</details>\n"
 
 
 class PressTest(unittest.TestCase):
@@ -125,6 +126,33 @@ class PressTest(unittest.TestCase):
     def test_a_compiler_built_from_other_code_is_refused(self):
         self.write(self.page, "```console\n[ch01]$ compile\n```\n")
         self.assertIn("not a build of today's ch01", self.press("check", 1, flags=()))
+
+    def chapter(self, row="| `lib/Code.cpp` | | Doubling |", exercise=EXERCISE):
+        return ("## Reading the diff\n\n<!-- guide -->\n| Read | Lines | For |\n|---|---|---|\n"
+                f"{row}\n\n## Exercises\n\n{exercise}\n## In today's LLVM\n\n## Further reading\n")
+
+    def test_a_guide_counts_the_lines_that_its_chapter_adds(self):
+        self.assertIn("(../../../lib/Code.cpp) | 13 | Doubling |", self.updated(self.chapter()))
+        self.page = self.root / "book/chapters/ch02/README.md"
+        self.assertIn("(../../../lib/Code.cpp) | 1 | Doubling |", self.updated(self.chapter()))
+
+    def test_a_guide_is_short_and_keeps_to_its_chapter(self):
+        self.write(self.page, self.chapter("| `lib/Fold.cpp` | | Folding |"))
+        self.assertIn("adds nothing to lib/Fold.cpp", self.press("update", 1))
+        self.write(self.page, self.chapter())
+        self.write("lib/Code.cpp", "int x;\n" * 1601)
+        self.assertIn("asks for 1601 lines", self.press("update", 1))
+
+    def test_a_chapter_has_all_of_its_last_sections(self):
+        self.write(self.page, self.chapter().replace("## Further reading", ""))
+        self.assertIn("a chapter ends with the sections", self.press("check", 1))
+
+    def test_an_exercise_has_an_answer_and_shows_its_test_and_patch(self):
+        self.updated(self.chapter())
+        self.write("book/chapters/ch01/exercises/1.patch", "")
+        self.assertRegex(self.press("check", 1), r"`lit exercises/1.test`\n.* should show 1.patch")
+        self.write(self.page, self.chapter(exercise="### 1. Why?\n"))
+        self.assertIn("exercise 1 has no <details>", self.press("check", 1))
 
 
 if __name__ == "__main__":

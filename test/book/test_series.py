@@ -223,6 +223,17 @@ class SeriesTest(unittest.TestCase):
             self.assertIn("none of its tests fails", self.series("check", folder, "ch02", status=1))
             self.series("check", folder, "ch01")
 
+    def test_an_exercise_fails_until_it_is_answered_and_leaves_no_trace(self):
+        patch = "--- a/lib/features\n+++ b/lib/features\n@@ -1 +1,2 @@\n read\n+{}\n"
+        exercises = {"1": ("sing", "sing"), "2": ("read", "sing"), "3": ("sing", "dance")}
+        for number, (wanted, given) in exercises.items():
+            self.write({f"book/chapters/ch01/exercises/{number}.test": f"{wanted}\n",
+                        f"book/chapters/ch01/exercises/{number}.patch": patch.format(given)})
+        self.commit({})
+        self.assertRegex(self.build(1, "exercises"),
+                         r"ch01/1 .* passed\nch01/2 .* passes without its answer\n"
+                         r"ch01/3 .* FAILED: `build/lit")
+
 
 if __name__ == "__main__":
     tally.main()
