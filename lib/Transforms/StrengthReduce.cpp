@@ -174,14 +174,14 @@ private:
   /// `next == limit` becomes `pointer == the address for limit`. The two agree unless an earlier
   /// trip has the same address as the last. That is ruled out only for an address that the last
   /// trip really accesses, and in a loop of one block that calls nothing, the last trip is sure to
-  /// come.
+  /// come, so long as the counter moves.
   void replaceExitTest(const Counter &counter, const Family &family, Instruction &pointer) {
     Instruction &branch = counter.latch->terminator();
     auto *test = branch.is(Opcode::CondBr) ? branch.operand(0)->as<Instruction>() : nullptr;
     if (counter.latch != &counter.header() || !test || !test->is(Opcode::ICmp) ||
         (test->predicate != Predicate::Eq && test->predicate != Predicate::Ne) ||
         test->operand(0) != counter.next || !induction.isInvariant(*test->operand(1), counter) ||
-        !family.tellsTripsApart || !onlyCounts(counter) ||
+        counter.step == 0 || !family.tellsTripsApart || !onlyCounts(counter) ||
         branch.blocks[test->predicate == Predicate::Eq ? 1 : 0] != counter.latch ||
         !gate.fire(ReplaceExitTest))
       return;

@@ -1,7 +1,8 @@
-; A pointer can end a loop only if no earlier trip has the address of the last one. Each loop here
-; makes 9 trips, and its address comes round again sooner.
+; A pointer can end a loop only if no earlier trip has the address of the last one. Each loop that
+; main runs makes 9 trips, and its address comes round again sooner.
 ; RUN: %run-ppc %s -O2; test $? = 27
 ; RUN: %run-x86 %s -O2; test $? = 27
+; RUN: dagwood-llc -march=ppc32 -stop-after=strength-reduce %s -o - | FileCheck %s
 
 @nine = global i32 9
 @cell = global i32 0
@@ -59,6 +60,25 @@ loop:
   br i1 %done, label %exit, label %loop
 exit:
   ret i32 %fewer
+}
+
+; This counter stands still, so with an %n of 2^30 there is no last trip. The address for that count
+; wraps round to the first.
+; CHECK-LABEL: @standing(
+; CHECK: [[DONE:%[^ ]+]] = icmp eq i32 %next, %n
+; CHECK: br i1 [[DONE]]
+define void @standing(i32 %n, ptr %base) {
+entry:
+  br label %loop
+loop:
+  %i = phi i32 [0, %entry], [%next, %loop]
+  %p = getelementptr inbounds [3 x i32], ptr %base, i32 %i
+  store volatile i32 0, ptr %p
+  %next = add i32 %i, 0
+  %done = icmp eq i32 %next, %n
+  br i1 %done, label %exit, label %loop
+exit:
+  ret void
 }
 
 define i32 @main() {
