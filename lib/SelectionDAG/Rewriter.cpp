@@ -18,14 +18,11 @@ Rewriter::Rewriter(SelectionDAG &dag, RuleGate &gate,
 Rewriter::Rewriter(PassContext &context)
     : Rewriter(context.get<SelectionDAG>(), context.gate, context.observers<RewriteObserver>()) {}
 
-void Rewriter::replace(Value before, Value after, Relation relation) {
-  replacements.push_back({before, after, relation});
-}
+void Rewriter::replace(Value before, Value after) { replacements.push_back({before, after}); }
 
 Value Rewriter::combineTo(Node &node, List<Value> values) {
   for (unsigned result = 0; result < values.size(); ++result)
-    replace(node.result(result), values[result],
-            values[result] ? Relation::Equal : Relation::Unused);
+    replace(node.result(result), values[result]);
   return node;
 }
 

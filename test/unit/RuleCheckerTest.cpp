@@ -59,7 +59,7 @@ class RuleCheckerTest : public CppUnit::TestFixture, EmptyDAG {
   void expect(const std::string &verdict, std::vector<std::pair<Value, Value>> moves) {
     std::vector<Replacement> replacements;
     for (auto [before, after] : moves)
-      replacements.push_back({before, after, after ? Relation::Equal : Relation::Unused});
+      replacements.push_back({before, after});
     checker = std::make_unique<RuleChecker>();
     checker->beforeRewrite(dag, {Tried, moves[0].first.node(), replacements, firstNewNode});
     evidence = checker->refutations().empty() ? "" : checker->refutations()[0].evidence;

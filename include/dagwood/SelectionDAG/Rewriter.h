@@ -14,18 +14,9 @@ namespace dagwood {
 
 class PassContext;
 
-/// What a rule claims about an old value and the one that takes its place.
-enum class Relation : std::uint8_t {
-  Equal,   ///< The new value is one that the old one could have had.
-  LowBits, ///< The same, and the new one truncates the wider value that does the work.
-  Pair,    ///< The same, and the new one pairs the low and the high half that do the work.
-  Unused,  ///< Nothing reads the old value, and nothing takes its place.
-};
-
 struct Replacement {
   Value before;
   Value after; ///< The new value, or nothing if the old one is unused.
-  Relation relation;
 };
 
 /// One application of one rule.
@@ -113,7 +104,7 @@ public:
   Value combineTo(Node &node, List<Value> values);
   /// Asks for one value to be replaced, on a node that lives on or that the rule replaces
   /// piecemeal.
-  void replace(Value before, Value after, Relation relation = Relation::Equal);
+  void replace(Value before, Value after);
 
   SelectionDAG &dag;
   RuleGate &gate;

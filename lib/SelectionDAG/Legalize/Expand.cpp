@@ -16,7 +16,7 @@ Halves Legalizer::expanded(Value value) {
 }
 
 Value Legalizer::expandTo(Node &node, Halves halves) {
-  replace(node, dag.pair(halves.low, halves.high), Relation::Pair);
+  replace(node, dag.pair(halves.low, halves.high));
   return node;
 }
 

@@ -49,7 +49,7 @@ Value expandWholeProduct(Legalizer &legalizer, Node &node) {
     bottom.high = second;
     top = {third, withCarry(dag, true, top.high, dag.constant(x.low.type(), 0), third.result(1))};
   }
-  legalizer.replace(node.result(1), dag.pair(top.low, top.high), Relation::Pair);
+  legalizer.replace(node.result(1), dag.pair(top.low, top.high));
   return legalizer.expandTo(node, bottom);
 }
 

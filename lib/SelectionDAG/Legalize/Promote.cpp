@@ -32,8 +32,7 @@ Value Legalizer::zeroPromoted(Value value) { return widen(Op::ZeroExtend, value)
 Value Legalizer::signPromoted(Value value) { return widen(Op::SignExtend, value); }
 
 Value Legalizer::promoteTo(Node &node, Value wide) {
-  Relation relation = wide.type() == node.type() ? Relation::Equal : Relation::LowBits;
-  replace(node, dag.anyResize(wide, node.type()), relation);
+  replace(node, dag.anyResize(wide, node.type()));
   return node;
 }
 
