@@ -3,10 +3,15 @@ BUILD_LABS = chains selector allocator legalizer worklist spiller
 LABS = $(filter-out $(BUILD_LABS),$(notdir $(patsubst %/lab.ini,%,$(wildcard $(srcdir)/book/labs/*/lab.ini))))
 
 check-labs:
-	$(MAKE) --no-print-directory -j1 check-labs-briefly check-build-labs check-exercises
+	$(MAKE) --no-print-directory -j1 check-labs-briefly check-build-labs check-exercises \
+	  check-commands
 
 check-build-labs: all dagwood-confine
 	./dagwood-lab check $(BUILD_LABS)
+
+## Each handout's commands, the preface's and the instructor's, in folders of their own.
+check-commands: all dagwood-confine
+	DAGWOOD_LAB='$(abs_builddir)/dagwood-lab' $(PYTHON) -B $(srcdir)/test/labs/type_commands.py
 
 ## What builds no tag, and so is quick enough for CI.
 check-labs-briefly: all dagwood-confine
@@ -24,4 +29,4 @@ check-lab-editions: all dagwood-confine
 	  $(PYTHON) -B -m unittest test_editions
 
 PHONY_TARGETS += check-lab-editions check-labs check-lab-answers check-lab-tool
-PHONY_TARGETS += check-build-labs check-labs-briefly
+PHONY_TARGETS += check-build-labs check-commands check-labs-briefly
