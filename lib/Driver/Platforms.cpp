@@ -81,9 +81,9 @@ const Platform &choosePlatform(const Platform *requested, const ir::ModuleHeader
          header.triple, platformNames(), clangCommands());
   if (requested && requested != stated)
     fail(header.tripleLocation,
-         "this IR is for '{}', but the options ask for {}. Leave the option out, or make the IR "
+         "this IR is for '{}', but the target is {}. Choose the target {}, or make the IR "
          "again:\n  clang --target={} -O2 -S -emit-llvm FILE.c",
-         header.triple, requested->name, requested->triple);
+         header.triple, requested->name, stated->name, requested->triple);
   return *stated;
 }
 
