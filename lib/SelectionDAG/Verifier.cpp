@@ -5,6 +5,8 @@
 #include "dagwood/SelectionDAG/Printer.h"
 #include "dagwood/SelectionDAG/Vectors.h"
 
+#include <algorithm>
+
 namespace dagwood {
 namespace {
 
@@ -154,7 +156,12 @@ void verifyDAG(const SelectionDAG &dag) {
 }
 
 void verifySchedule(const SelectionDAG &dag, std::span<Node *const> order) {
-  std::vector<unsigned> place = verifyOrder(dag, order, "it is scheduled before an operand");
+  if (order.size() > dag.nodes().size() || std::ranges::any_of(order, [&](const Node *node) {
+        return node->id() >= dag.nodes().size() || dag.nodes()[node->id()] != node;
+      }))
+    fail({}, "the schedule holds a node twice, or one that is left from another block");
+  std::vector<unsigned> place =
+      verifyOrder(dag, order, "an operand of this node is scheduled after it, or not at all");
   require(place[dag.root()->id()] == order.size(), dag.root().node(), "the root is not last");
   for (const Node *node : order)
     if (Value glue = node->glueOperand())

@@ -16,6 +16,7 @@ class AllocationTest : public CppUnit::TestFixture {
   CPPUNIT_TEST(tellsTheObserverOfEachDecision);
   CPPUNIT_TEST(checkerCatchesAValueThatTheNextTripOverwrites);
   CPPUNIT_TEST(checkerCatchesANarrowSpill);
+  CPPUNIT_TEST(checkerNamesASlotThatNothingStoresIn);
   CPPUNIT_TEST(keepsTheMeaningOfRandomCode);
   CPPUNIT_TEST_SUITE_END();
 
@@ -128,6 +129,20 @@ class AllocationTest : public CppUnit::TestFixture {
     toy.start({runLinearScan});
     toy.function.setClass(value, Half);
     assertFails("only part of its value", [&] { toy.finish(runSimpleSpiller); });
+  }
+
+  void checkerNamesASlotThatNothingStoresIn() {
+    Register value = toy.emit(READ), other = toy.emit(READ);
+    toy.emit(CALL);
+    for (Register each : {other, other, other, value})
+      toy.emit(WRITE, {each});
+    toy.start({runLinearScan});
+    toy.finish(runSimpleSpiller);
+    MachineBlock &block = *toy.function.blocks.front();
+    for (MachineInstruction &each : block)
+      if (each.is(STORE))
+        block.remove(each);
+    assertFails("that stores nothing in frame0", [&] { toy.checker.check(toy.function); });
   }
 
   void keepsTheMeaningOfRandomCode() {

@@ -85,9 +85,14 @@ private:
     std::string input = read.operand < read.instruction->operands.size()
                             ? fmt::format("operand {}", read.operand)
                             : "an implicit input";
-    return fmt::format("after allocation, {} gets {} (on a path through bb{})", input,
+    std::string cause;
+    if (failure.onEntry >= Register::PhysicalLimit &&
+        failure.onEntry < SymbolicValue::FirstConstant)
+      cause =
+          fmt::format(" that stores nothing in frame{}", failure.onEntry - Register::PhysicalLimit);
+    return fmt::format("after allocation, {} gets {} (on a path through bb{}{})", input,
                        failure.isPartial ? "only part of its value" : "the wrong value",
-                       failure.block->id);
+                       failure.block->id, cause);
   }
 
   Content contentOf(const MachineBlock &in, Place place) const {
@@ -224,8 +229,10 @@ private:
   bool prove(Claim claim) {
     auto [in, place, value] = claim;
     failure = {in, false};
-    if (in == function.blocks.front())
+    if (in == function.blocks.front()) {
+      failure.onEntry = place;
       return value.name == nameOnEntry(place);
+    }
     Expectations::BlockNames names;
     if (in->id < expectations.blocks.size())
       names = expectations.blocks[in->id];
@@ -264,6 +271,7 @@ private:
   struct {
     const MachineBlock *block = nullptr;
     bool isPartial = false;
+    Place onEntry = Nowhere; // Where the trail has led, if it goes back to the function's start.
   } failure;
 };
 
