@@ -103,6 +103,15 @@ class Counting(LabTest):
         write(self.work, "define i32 @add(i32 %x) {\n  ret i32 %x\n}\n")
         self.assertIn("add on ppc32: right", self.succeed("run", self.work))
 
+    def test_run_takes_the_flags_and_the_limit_of_a_test(self):
+        function = "define i32 @f(i32 %x) {\n  %y = add i32 %x, 0\n  ret i32 %y\n}\n"
+        write(self.work, f"; expect: at most 1 instruction on ppc32\n{function}")
+        self.assertIn("1 of at most 1 instruction", self.succeed("run", self.work))
+        write(self.work, f"; expect: at most 1 instruction on ppc32 with -O0\n{function}")
+        done = lab("run", self.work)
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("right, but expected at most 1 instruction", done.stdout)
+
 
 class Feedback(LabTest):
     def test_a_class_gets_the_first_error_and_whole_reports(self):

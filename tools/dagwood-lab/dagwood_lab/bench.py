@@ -147,8 +147,11 @@ class Bench:
             wanted = signature.show_output(expected[index])
             got = signature.show_output(finished[index]) if index < len(finished) else trouble
             if got != wanted:
+                marks = "".join(" ^"[x != y] for x, y in zip(wanted, got))
+                is_aligned = len(got) == len(wanted) and "ptr" in signature.parameters
                 raise WrongCode(f"wrong result from {signature.show_input(job.name, call)}\n"
-                                f"  expected  {wanted}\n  got       {got}")
+                                f"  expected  {wanted}\n  got       {got}"
+                                + is_aligned * f"\n            {marks.rstrip()}")
 
     def tally(self, job: Job, assembly: str, sandbox: Sandbox) -> Tally:
         """What X86 code runs, in all the calls."""

@@ -5,7 +5,7 @@ import string
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Optional
 
 from dagwood_cc.errors import Failure
 from dagwood_cc.target import Target
@@ -67,6 +67,17 @@ class Case:
         return "linear" in self.claim
 
     @property
+    def limit(self) -> Optional[tuple[int, str]]:
+        """The number and the unit of a claim that starts with "at most"."""
+        found = re.fullmatch(r"at most (\d+) (.*)", self.claim)
+        return (int(found[1]), found[2]) if found else None
+
+    @property
+    def flags_to_run(self) -> list[str]:
+        """Its flags, unless they are there to stop the compiler before there is code to run."""
+        return [] if self.is_about_growth else self.flags
+
+    @property
     def is_c(self) -> bool:
         """Whether it needs clang first."""
         return self.path.suffix == ".c"
@@ -96,12 +107,12 @@ def make_case(path: Path, name: str, text: str, heading: str, venue: Venue) -> C
     if not found:
         raise Failure(f"{path}: {name}: cannot read '{line and line[0]}'; docs/labs.md lists what "
                       "a test may expect")
-    unit = re.fullmatch(r"at most \d+ (.*)", found["claim"])
-    if unit and not re.match(UNITS[venue.output], unit[1]):
-        raise Failure(f"{path}: {name}: {unit[1]} cannot be counted in this lab's {venue.output}")
     targets = [each for each in EVERY_TARGET if each.name == found["target"]] or [*venue.targets]
-    return Case(path, name, text, found["claim"], targets, (found["flags"] or "").split(),
+    case = Case(path, name, text, found["claim"], targets, (found["flags"] or "").split(),
                 venue.output)
+    if case.limit and not re.match(UNITS[venue.output], unit := case.limit[1]):
+        raise Failure(f"{path}: {name}: {unit} cannot be counted in this lab's {venue.output}")
+    return case
 
 
 def without_idle_declarations(module: str) -> str:

@@ -88,7 +88,7 @@ def compute(node: Node, inputs: list[int], machine: Machine) -> int:
     elif node.op == "copy_to_reg":
         machine.registers[node.detail] = inputs[1]
     elif node.op not in ("entry", "token_factor", "undef", "br", "brcond", "return"):
-        raise Fault(f"{node} is not a node that these tests call for")
+        raise Fault(f"{node} cannot be simulated: this lab keeps to words")
     return 0
 
 
@@ -113,12 +113,21 @@ def run_block(block: list[Node], machine: Machine) -> Optional[int]:
     return int(re.findall(r"\d+", last.detail)[last.op == "brcond" and not inputs[1]])
 
 
+def words_in(ir_type: str) -> int:
+    """How many scalars a type has, if it is made of words."""
+    count = 1
+    while count:
+        ir_type, count = re.subn(r"\[(\d+) x ([^][]*)\]",
+                                 lambda array: f"{array[2]} " * int(array[1]), ir_type)
+    return len(re.findall(r"i32|ptr", ir_type))
+
+
 def prepare(dump: str, module: str) -> Callable[[Machine], None]:
     """What runs the one function of `dump`."""
     blocks = parse(dump)
-    wanted = len(re.findall(r"(?:load|store) volatile", module))
+    wanted = sum(map(words_in, re.findall(r"(?:load|store) volatile (\{.*\}|\[.*\]|\w+)", module)))
     if (made := dump.count("volatile i32>")) != wanted:
-        raise Fault(f"the IR has {wanted} volatile accesses, and the root depends on {made}")
+        raise Fault(f"the IR has {wanted} volatile words to access, and the root depends on {made}")
 
     def run(machine: Machine) -> None:
         arguments = {f"t{at}": value for at, value in enumerate(machine.arguments, FIRST_ARGUMENT)}

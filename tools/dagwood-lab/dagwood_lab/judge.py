@@ -89,10 +89,9 @@ class Trial:
         return (f"build/dagwood-lab extract {target}{size}{self.address} | "
                 f"{prefix}build/dagwood-llc {options}")
 
-    def ran(self, flags: list[str]) -> str:
-        """The command that compiles this case with `flags`, and runs it."""
-        option = f"--llc-flags={shlex.quote(' '.join(flags))} " if flags else ""
-        return f"build/dagwood-lab run --target {self.job.target.name} {option}{self.address}"
+    def ran(self) -> str:
+        """The command that compiles this case, and runs it."""
+        return f"build/dagwood-lab run --target {self.job.target.name} {self.address}"
 
     def run(self) -> str:
         """Raises a Miss, with `command` left as the way to reproduce it, or returns a remark."""
@@ -101,15 +100,16 @@ class Trial:
             return self.check_growth()
         self.command = self.piped("-verify-each")
         assembly = judge.submission.compile(self.job, *self.case.flags)
-        self.command = self.ran(self.case.flags)
+        self.command = self.ran()
         judge.bench.verify(self.job, assembly, judge.submission.sandbox)
         if self.case.is_ranked:
             return self.check_traffic(assembly)
         if judge.lab.uses_solver and judge.submission.program != judge.starter.program:
             self.check_rules()
+        if self.case.limit:
+            self.command = self.ran()
+            return self.check_limit(assembly, *self.case.limit)
         self.command = self.piped()
-        if claim.startswith("at most"):
-            return self.check_limit(assembly)
         return "" if claim in ("works", "correct") else self.check_count(assembly)
 
     @contextlib.contextmanager
@@ -164,14 +164,13 @@ class Trial:
                             f"{before}), and got {after}:\n{listing}")
         return f"{before} -> {after}"
 
-    def check_limit(self, output: str) -> str:
+    def check_limit(self, output: str, most: int, unit: str) -> str:
         """Holds a count to a number, for a starter that has no code to compare with."""
-        _, _, most, unit = self.case.claim.split(maxsplit=3)
         is_assembly = self.job.output == "assembly"
         if is_assembly:
             self.check_countable(output, "")
         count = measure(unit, output, self.job.output, self.job.target)
-        if count > int(most):
+        if count > most:
             listing = excerpt("\n".join(instructions(output)) if is_assembly else output)
             raise Shortfall(f"expected {self.case.claim}, and got {count}:\n{listing}")
         return f"{count} of at most {most}"
@@ -208,9 +207,9 @@ class Trial:
     def check_growth(self) -> str:
         """Counts the instructions that the compiler itself runs, as its input grows."""
         judge, work = self.judge, []
-        # The case's flags stop the compiler early, so the code to run is made without them.
-        self.command = self.ran([])
-        judge.bench.verify(self.job, judge.submission.compile(self.job), judge.submission.sandbox)
+        self.command = self.ran()
+        judge.bench.verify(self.job, judge.submission.compile(self.job, *self.case.flags_to_run),
+                           judge.submission.sandbox)
         for size in SIZES:
             self.command = self.piped("-o", "/dev/null", size=f"--size {size} ",
                                       prefix=f"{shlex.join(COUNTER)} ")
@@ -223,8 +222,8 @@ class Trial:
             raise Shortfall(f"the compiler ran {remark}: the second step is {growth:.1f} times "
                             f"the first, and may be {GROWTH_ALLOWED:.0f} at most")
         self.command = self.piped(size=f"--size {SIZES[-1]} ")
-        if self.case.claim != "linear":
-            return f"{remark}; {self.check_limit(output)}"
+        if self.case.limit:
+            return f"{remark}; {self.check_limit(output, *self.case.limit)}"
         wanted, left = ir_instructions(self.baseline(job)), ir_instructions(output)
         if left != wanted:
             raise Shortfall(f"at size {SIZES[-1]} the starter leaves {wanted} instructions, and "

@@ -43,11 +43,17 @@ def extract(arguments: argparse.Namespace, venue: Venue, bench: Bench) -> None:
 def run_one(case: Case, target: Target, flags: list[str], bench: Bench, compiler: Compiler) -> str:
     """Compiles and runs one function, and returns what there is to say if it is right."""
     job = bench.job(case, target)
-    outcome = compiler.attempt(job, "-verify-each", *flags, limits=SLOW)
+    outcome = compiler.attempt(job, "-verify-each", *case.flags_to_run, *flags, limits=SLOW)
     print(outcome.errors, end="", file=sys.stderr, flush=True)
     bench.verify(job, outcome.output, compiler.sandbox)
     if job.program:
         return "right"
+    if case.limit and not case.is_about_growth:
+        most, unit = case.limit
+        count = measure(unit, outcome.output, job.output, target)
+        if count > most:
+            raise Miss(f"right, but expected {case.claim}, and got {count}")
+        return f"right in {job.call_count} calls; {count} of {case.claim}"
     if job.output != "assembly":
         units = ["links"] if job.output == "dag" else ["instructions", "live values"]
         return f"right in {job.call_count} calls; " + ", ".join(
