@@ -103,6 +103,9 @@ class Simulators(unittest.TestCase):
         self.assertIn("t4 (load) and t5 (store) touch the same word", self.run_dag("t0", 0)[1])
         self.assertEqual(self.run_dag("t0", 4)[1], "")
 
+    def test_a_volatile_aggregate_is_an_access_for_each_word(self):
+        self.assertEqual(dags.words_in("{ ptr, [2 x { i32, [3 x i32] }] }"), 9)
+
     def test_an_immediate_has_to_fit(self):
         def run(number):
             return simulate(machine_code.prepare, ADDITION.format(number), "",

@@ -21,3 +21,10 @@ define void @whole(ptr %p, ptr %q) {
   store { i32, [2 x i32] } %all, ptr %q
   ret void
 }
+
+; expect: works
+define i32 @after_an_array(ptr %p) {
+  %at = getelementptr { [2 x i32], i32 }, ptr %p, i32 0, i32 1
+  %x = load i32, ptr %at
+  ret i32 %x
+}

@@ -68,3 +68,22 @@ define i32 @ors(i32 %x) {
   %s2 = add i32 %s1, %v2
   ret i32 %s2
 }
+
+; expect: works
+define i32 @high_half() {
+  ret i32 196608
+}
+
+; expect: works
+define i32 @takes_away(i32 %x) {
+  %r = sub i32 %x, 5
+  ret i32 %r
+}
+
+; No immediate holds this constant.
+; expect: works
+define i32 @too_wide(i32 %x) {
+  %a = mul i32 %x, 100000
+  %r = sub i32 100000, %a
+  ret i32 %r
+}

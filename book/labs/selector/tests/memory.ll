@@ -46,3 +46,15 @@ loop:
 done:
   ret i32 %more
 }
+
+; No displacement holds this offset.
+; expect: works
+define i32 @there_and_back(ptr %p) {
+entry:
+  %away = getelementptr i8, ptr %p, i32 -40000
+  br label %next
+next:
+  %back = getelementptr i8, ptr %away, i32 40000
+  %r = load i32, ptr %back
+  ret i32 %r
+}
