@@ -27,6 +27,8 @@ int Walker::walk(int x,
   return y;
 }
 
+// A plain comment goes
+// with its definition too.
 class Gone {
   int walk() { return 0; }
 };

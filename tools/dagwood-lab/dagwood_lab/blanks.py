@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from dagwood_cc.errors import Failure
 
-PREAMBLE = r"^(?:(?:///|template ).*\n)*"
+PREAMBLE = r"^(?:(?://|template ).*\n)*"
 FUNCTION = r"(?P<heading>\w[^\n(]*[ &*]{name}\([^;{{]*\{{)(?: .*\}}$|\n(?:.*\n)*?\}}$)"
 CLASS = r"(?:class|struct) {name} \{{\n(?:.*\n)*?\}};"
 CONSTANT = r"(?:constexpr|using) (?:[\w:]+ )?{name} = .*;"
