@@ -94,3 +94,26 @@ done:
   ; end
   ret i32 %s$n
 }
+
+; A value is loaded, and then shifted in its slot, which leaves the register out of date.
+; expect: works
+define i32 @shifts(i32 %x, ptr %p) {
+entry:
+  ; repeat
+  %a$i = mul i32 %x, 1$i
+  ; end
+  br label %next
+next:
+  ; repeat
+  store volatile i32 %a$i, ptr %p
+  %b$i = lshr i32 %a$i, 3
+  store volatile i32 %b$i, ptr %p
+  ; end
+  br label %done
+done:
+  %s0 = add i32 %x, 1
+  ; repeat
+  %s$next = xor i32 %s$i, %b$i
+  ; end
+  ret i32 %s$n
+}

@@ -16,7 +16,7 @@ next:
   ret i32 %s$n
 }
 
-; Here instructions have two spilled inputs, and a division overwrites registers.
+; Here instructions have two spilled inputs.
 ; expect: at most 305 accesses with -disable-rule=fold-spill,rematerialize
 define i32 @crowd(i32 %x, i32 %y) {
 entry:
@@ -38,6 +38,31 @@ next:
   %v$i = add i32 %q$i, %a$next
   %w$i = xor i32 %v$i, %u$i
   %s$next = add i32 %s$i, %w$i
+  ; end
+  ret i32 %s$n
+}
+
+; What one arm has loaded is of no use to the other.
+; expect: at most 65 accesses with -disable-rule=fold-spill,rematerialize
+define i32 @diamonds(i32 %x, i32 %y) {
+entry:
+  ; repeat
+  %a$i = mul i32 %x, 1$i
+  ; end
+  %s0 = add i32 %y, 1
+  ; repeat
+  %less$i = icmp slt i32 %s$i, 0
+  br i1 %less$i, label %left$i, label %right$i
+left$i:
+  %t$i = mul i32 %s$i, %a$i
+  %u$i = add i32 %t$i, %a$i
+  br label %join$i
+right$i:
+  %v$i = sub i32 %s$i, %a$i
+  %w$i = xor i32 %v$i, %a$i
+  br label %join$i
+join$i:
+  %s$next = phi i32 [ %u$i, %left$i ], [ %w$i, %right$i ]
   ; end
   ret i32 %s$n
 }

@@ -1,8 +1,9 @@
 ; The legalizer clears bits that the load has cleared already.
-; expect: at most 3 instructions
+; expect: at most 5 instructions
 define i8 @needless_masks(i8 %x, ptr %p) {
   %y = load i8, ptr %p
-  %r = lshr i8 %y, 2
+  %d = or i8 %x, 1
+  %r = udiv i8 %y, %d
   ret i8 %r
 }
 

@@ -28,3 +28,15 @@ define i32 @extends(ptr %p) {
   %r = sext i16 %x to i32
   ret i32 %r
 }
+
+; Once %q is %p, the loads are twins. The product uses the value of each, and the store its chain.
+; expect: at most 2 accesses
+define i32 @twin_loads(ptr %p, i32 %x) {
+  %zero = sub i32 %x, %x
+  %q = getelementptr i8, ptr %p, i32 %zero
+  %a = load i32, ptr %p
+  %b = load i32, ptr %q
+  store i32 %x, ptr %p
+  %r = mul i32 %a, %b
+  ret i32 %r
+}

@@ -6,13 +6,12 @@ define i32 @nothing(i32 %x) {
   ret i32 %r
 }
 
-; Each rule makes a node that another rule matches.
-; expect: at most 2 instructions
-define i32 @in_steps(i32 %x) {
-  %a = sub i32 %x, 1
-  %b = sub i32 %a, 2
-  %r = sub i32 %b, 3
-  ret i32 %r
+; Each rule makes a node that another rule matches. Once the legalizer has split them, it is too late.
+; expect: at most 1 instruction
+define i64 @in_steps(i64 %x) {
+  %a = add i64 %x, 3
+  %r = sub i64 %a, 3
+  ret i64 %r
 }
 
 ; expect: at most 3 instructions
@@ -30,5 +29,14 @@ define i32 @twins(i32 %x, i32 %y) {
   %a = mul i32 %x, %y
   %b = mul i32 %same, %y
   %r = sub i32 %a, %b
+  ret i32 %r
+}
+
+; The one firing that is allowed finds the 7. If the gate is not told, a second lengthens the division.
+; expect: at most 3 instructions with -rule-limit=1
+define i32 @counted(i32 %x, i32 %y) {
+  %more = add i32 %y, 7
+  %seven = sub i32 %more, %y
+  %r = sdiv i32 %x, %seven
   ret i32 %r
 }
