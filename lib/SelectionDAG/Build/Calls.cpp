@@ -130,7 +130,8 @@ CallResult callLibrary(SelectionDAG &dag, Value chain, std::string_view name,
   std::vector<Value> operands = {chain, globalAddress(dag, dag.function().librarySymbol(name))};
   std::vector<ArgumentPart> passed, returned;
   for (Value argument : arguments) {
-    splitArgument(dag, argument, Op::AnyExtend, operands);
+    // Where a word is wider than an int, some ABIs want the sign in the rest of it.
+    splitArgument(dag, argument, argument.type() == Int ? Op::SignExtend : Op::AnyExtend, operands);
     describeArgument(dag.target(), argument.type(), passed, argument.type().isInteger());
   }
   for (ValueType type : resultTypes)

@@ -33,6 +33,9 @@ Value *Expander::callLibrary(std::string_view name, const Type *result, List<Val
     if (!argument->type->isFloatingPoint()) {
       freeRegisters -= (argument->type->bits + types.word->bits - 1) / types.word->bits;
       signature.parameters[parameters.size()].isInRegister = freeRegisters >= 0;
+      // Where a word is wider than an int, some ABIs want the sign in the rest of it.
+      signature.parameters[parameters.size()].isSignExtended =
+          argument->type->isInteger() && argument->type->bits == 32 && types.word->bits > 32;
     }
     operands.push_back(argument);
     parameters.push_back(argument->type);
