@@ -124,6 +124,8 @@ private:
     bool takesMore = row.has(Trait::Call) || row.has(Trait::Return) || &row == &generic::PHI;
     require(count == row.operandCount || (takesMore && count > row.operandCount),
             "it has {} operands, and its row has {}", count, row.operandCount);
+    require(!row.has(Trait::Call) || count == row.operandCount || !row.clobbers.empty(),
+            "it is a call, and its row is not clobbering() the registers that a callee may use");
     for (unsigned index = 0; index < count; ++index) {
       const MachineOperand &operand = instruction->operands[index];
       if (operand.isVirtual())

@@ -72,6 +72,8 @@ void Selector::select(Node &node) {
 }
 
 Value Selector::selectAs(Node &node, const InstructionInfo &row, List<Input> inputs, Value glue) {
+  if (node.is(Op::Return) && !row.has(Trait::Return))
+    failAt(node, "its row lacks Trait::Return, which is what gets it an epilogue");
   bool isChained = node.operandCount() > 0 && node.chain().type() == Chain;
   Node &instruction = dag.machine(row, inputs,
                                   {.chain = isChained ? node.chain() : Value(),
