@@ -95,6 +95,7 @@ def starter_tree(lab: Lab, version: str, seed: str) -> Tree:
     flags = " ".join([*ASSERTIONS, *[BLANK_FLAGS] * bool(lab.blanks)])
     tree["configure.ac"] = File(DEFAULT_FLAGS.sub((STARTER_FLAGS % flags).encode(),
                                                   tree["configure.ac"].contents))
+    tree[".gitignore"] = File(tree[".gitignore"].contents + b"/test.ll\n")  # Handouts write it.
     script, more = tree["quickstart"], " ".join(packages_for_starter(lab)).encode()
     contents = script.contents.replace(PACKAGES, PACKAGES + b" " + more)
     tree["quickstart"] = script._replace(

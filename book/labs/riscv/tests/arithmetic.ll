@@ -130,3 +130,21 @@ define i64 @counts(i64 %x) {
 
 declare i64 @llvm.ctpop.i64(i64)
 declare i64 @llvm.bswap.i64(i64)
+
+; expect: works
+define i64 @chooses(i64 %x, i64 %y, i64 %z) {
+  %less = icmp ult i64 %x, %y
+  %r = select i1 %less, i64 %z, i64 %x
+  ret i64 %r
+}
+
+; The boolean is the lowest bit of a register whose upper half is not 0.
+; expect: works
+define i64 @chooses_by_one_bit(i64 %x, i64 %y) {
+  %high = shl i64 %x, 32
+  %low = lshr i64 %y, 63
+  %both = or i64 %high, %low
+  %bit = trunc i64 %both to i1
+  %r = select i1 %bit, i64 %y, i64 %both
+  ret i64 %r
+}

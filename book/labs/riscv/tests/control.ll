@@ -77,3 +77,20 @@ loop:
 done:
   ret i32 %more
 }
+
+; The boolean is the lowest bit of a register whose upper half is not 0.
+; expect: works
+define i64 @branches_on_one_bit(i64 %x, i64 %y) {
+entry:
+  %high = shl i64 %x, 32
+  %low = lshr i64 %y, 63
+  %both = or i64 %high, %low
+  %bit = trunc i64 %both to i1
+  br i1 %bit, label %yes, label %no
+yes:
+  %odd = or i64 %y, 1
+  %quotient = udiv i64 %both, %odd
+  ret i64 %quotient
+no:
+  ret i64 %both
+}

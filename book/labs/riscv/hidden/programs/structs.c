@@ -2,9 +2,16 @@
 // expect: works with -O0
 #include <stdio.h>
 
-struct Mixed { float x; int n; };
-struct Pair { double x, y; };
-struct Large { long items[5]; };
+struct Mixed {
+  float x;
+  int n;
+};
+struct Pair {
+  double x, y;
+};
+struct Large {
+  long items[5];
+};
 struct Pair theirs(struct Mixed mixed, struct Pair pair, struct Large large);
 struct Large ours(struct Pair pair, struct Mixed mixed);
 

@@ -9,8 +9,8 @@ int main(void) {
   for (int i = 0; i < 5; ++i) {
     state = state * (state >> 7 | 5) + ((unsigned __int128)seed << i * 13);
     int low = state;
-    printf("%016lx %lu %.1Lf %.1Lf\n", (long)(state >> 64), (long)(state % 1000003), (long double)low,
-           (long double)(unsigned)low);
+    printf("%016lx %lu %.1Lf %.1Lf\n", (long)(state >> 64), (long)(state % 1000003),
+           (long double)low, (long double)(unsigned)low);
   }
   return 0;
 }

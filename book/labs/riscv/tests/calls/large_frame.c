@@ -5,12 +5,23 @@
 __attribute__((noinline)) static void fill(unsigned *numbers, int count) {
   for (int i = 0; i < count; ++i)
     switch (i % 7) {
-    case 0: numbers[i] = i; break;
-    case 1: numbers[i] = numbers[i - 1] * 3; break;
-    case 2: numbers[i] = numbers[i - 2] ^ i; break;
-    case 3: numbers[i] = ~numbers[i / 2]; break;
-    case 4: numbers[i] = numbers[i / 3] >> 1; break;
-    default: numbers[i] = numbers[i - 4] + 9;
+    case 0:
+      numbers[i] = i;
+      break;
+    case 1:
+      numbers[i] = numbers[i - 1] * 3;
+      break;
+    case 2:
+      numbers[i] = numbers[i - 2] ^ i;
+      break;
+    case 3:
+      numbers[i] = ~numbers[i / 2];
+      break;
+    case 4:
+      numbers[i] = numbers[i / 3] >> 1;
+      break;
+    default:
+      numbers[i] = numbers[i - 4] + 9;
     }
 }
 

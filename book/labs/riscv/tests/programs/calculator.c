@@ -4,7 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-struct Answer { double value; int line; };
+struct Answer {
+  double value;
+  int line;
+};
 
 static const char *at;
 static jmp_buf recovery;

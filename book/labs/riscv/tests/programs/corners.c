@@ -3,8 +3,9 @@
 // expect: works
 #include <stdio.h>
 
-#define FLOATS double a, double b, double c, double d, double e, double f, double g, double h, \
-               float i, double j, int k
+#define FLOATS                                                                                     \
+  double a, double b, double c, double d, double e, double f, double g, double h, float i,         \
+      double j, int k
 #define WORDS long a, long b, long c, long d, long e, long f, long g, __int128 split, long h
 double their_floats(FLOATS), our_floats(FLOATS);
 long their_words(WORDS), our_words(WORDS);
