@@ -118,7 +118,7 @@ def words_in(ir_type: str) -> int:
     count = 1
     while count:
         ir_type, count = re.subn(r"\[(\d+) x ([^][]*)\]",
-                                 lambda array: f"{array[2]} " * int(array[1]), ir_type)
+                                 lambda array: (array[2] + " ") * int(array[1]), ir_type)
     return len(re.findall(r"i32|ptr", ir_type))
 
 

@@ -3,6 +3,7 @@
 No assembler sees that code, so this is also what refuses an immediate that does not fit.
 """
 
+import operator
 import re
 from collections.abc import Callable
 from typing import NamedTuple, Optional
@@ -23,9 +24,9 @@ AS_NODES = {"add": "add", "addi": "add", "addis": "add", "sub": "sub", "mullw": 
             "sraw": "sra", "srawi": "sra"}
 OTHERS: dict[str, Callable[..., int]] = {
     "COPY": int, "mr": int, "li": int, "lis": int, "li32": int, "UNDEF": int,
-    "neg": lambda x: -x, "not": lambda x: ~x, "andc": lambda x, y: x & ~y,
-    "subfic": lambda x, y: y - x, "cntlzw": lambda x: 32 - x.bit_length(),
-    "rlwinm": lambda x, by, mask: (x << by | x >> 32 - by) & mask,
+    "neg": operator.neg, "not": operator.invert, "andc": lambda x, y: int(x & ~y),
+    "subfic": lambda x, y: int(y - x), "cntlzw": lambda x: 32 - int.bit_length(x),
+    "rlwinm": lambda x, by, mask: int((x << by | x >> 32 - by) & mask),
 }
 FLAGS = "cr0"  # It holds -1, 0 or 1.
 
