@@ -37,3 +37,36 @@ loop:
 done:
   ret i32 %s$n
 }
+
+; Each of the forty is read three times, so they look dearer than the sums. Once they have all the
+; registers, a stand-in has to turn one of them out.
+; expect: works
+define i32 @crowded(i32 %x, i32 %y) {
+entry:
+  ; repeat
+  %a$i = mul i32 %x, 1$i
+  %b$i = xor i32 %a$i, %y
+  ; end
+  br label %first
+first:
+  %s0 = add i32 %x, 1
+  ; repeat
+  %p$i = add i32 %s$i, %a$i
+  %s$next = xor i32 %p$i, %b$i
+  ; end
+  br label %second
+second:
+  %t0 = add i32 %s$n, 1
+  ; repeat
+  %q$i = xor i32 %t$i, %a$i
+  %t$next = sub i32 %q$i, %b$i
+  ; end
+  br label %third
+third:
+  %u0 = add i32 %t$n, 1
+  ; repeat
+  %r$i = sub i32 %u$i, %a$i
+  %u$next = xor i32 %r$i, %b$i
+  ; end
+  ret i32 %u$n
+}

@@ -34,3 +34,12 @@ define i32 @many_short(i32 %x) {
   ; end
   ret i32 %s$n
 }
+
+; Nothing reads the loads, but each overwrites a register.
+; expect: works
+define i32 @never_read(i32 %x, ptr %p) {
+  %first = load volatile i32, ptr %p
+  store volatile i32 %x, ptr %p
+  %second = load volatile i32, ptr %p
+  ret i32 %x
+}

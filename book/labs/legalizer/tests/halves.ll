@@ -37,3 +37,11 @@ define i64 @exchange(ptr %p, i64 %x) {
   store i64 %x, ptr %p, align 4
   ret i64 %old
 }
+
+; The high piece is two bytes.
+; expect: works
+define i64 @load_i48(ptr %p) {
+  %six = load i48, ptr %p, align 4
+  %r = zext i48 %six to i64
+  ret i64 %r
+}
