@@ -115,10 +115,8 @@ def run_block(block: list[Node], machine: Machine) -> Optional[int]:
 
 def words_in(ir_type: str) -> int:
     """How many scalars a type has, if it is made of words."""
-    count = 1
-    while count:
-        ir_type, count = re.subn(r"\[(\d+) x ([^][]*)\]",
-                                 lambda array: (array[2] + " ") * int(array[1]), ir_type)
+    while array := re.search(r"\[(\d+) x ([^][]*)\]", ir_type):
+        ir_type = ir_type.replace(array[0], f"{array[2]} " * int(array[1]))
     return len(re.findall(r"i32|ptr", ir_type))
 
 
