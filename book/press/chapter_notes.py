@@ -28,6 +28,8 @@ from .sections import Listing, Section, read_sections
 
 # How many definitions the table of terms shows for each.
 MOST_DEFINITIONS = 4
+# What a file that no tag has is for.
+CAPSTONE = '<a href="../book/labs/riscv/README.html">The port to RISC-V</a>'
 
 
 def chapter_link(number: int, text: str) -> str:
@@ -59,14 +61,14 @@ class ChapterNotes(Notes):
 
     def chapter_of(self, path: str) -> int:
         """The chapter that introduces a file."""
-        if (number := self.manifest.chapter_of(path)) is None or number not in self.chapters:
+        if (number := self.manifest.chapter_of(path)) is None:
             raise NotesError(f"{path} has no chapter: add it to book/manifest/chNN.txt")
         return number
 
     def about_files(self, paths: list[str]) -> str:
         """The chapters that introduce some files."""
         links = (chapter_link(number, f"{number}. {self.chapters[number].title}")
-                 for number in sorted(set(map(self.chapter_of, paths))))
+                 if number in self.chapters else CAPSTONE for number in sorted(set(map(self.chapter_of, paths))))
         return f"\\par In the book\n{', '.join(links)}"
 
     def lesson_of(self, rule: Rule) -> Section:
@@ -78,7 +80,7 @@ class ChapterNotes(Notes):
             is_at_home = section.chapter == home
             is_listed = is_at_home and any(each in self.shown[section] for each in rule.functions)
             is_named = section.chapter >= home and rule.name in section.words
-            return (is_named or is_listed, is_at_home, section.title != "Exercises", is_listed,
+            return (is_named or is_listed, is_at_home, not section.is_back_matter, is_listed,
                     rule.name in section.printed,
                     any(listing.path == rule.path for listing in section.listings))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from .guide import LAST_SECTIONS
 from .page import split_arguments
 from .render import CODE_WORD, FENCE
 
@@ -31,6 +32,7 @@ class Section:
 
     chapter: int
     heading: str
+    is_back_matter: bool  # It is the guide to the diff, or comes after that.
     listings: list[Listing] = field(default_factory=list)
     words: set[str] = field(default_factory=set)
     printed: set[str] = field(default_factory=set)
@@ -65,7 +67,8 @@ def read_sections(root: Path) -> Iterator[Section]:
         sections: list[Section] = []
         for piece in PIECE.finditer(text):
             if piece["heading"]:
-                sections.append(Section(chapter, piece["heading"]))
+                is_back_matter = f"\n## {LAST_SECTIONS[0]}" in text[:piece.end()]
+                sections.append(Section(chapter, piece["heading"], is_back_matter))
             elif piece["printed"]:
                 sections[-1].printed.update(re.findall(r"[\w-]+", piece["printed"]))
             elif piece["prose"]:
