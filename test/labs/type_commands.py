@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import unittest
@@ -27,6 +28,9 @@ class Commands(LabTest):
         write(self.folder / ".gitconfig", "[user]\nname = Reader\nemail =\n")
         environment = {name: value for name, value in os.environ.items()
                        if name not in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL")}
+        if shutil.which("ccache"):  # Nine of the starters are nearly the same.
+            environment |= {"CXX": "ccache g++", "CCACHE_NOHASHDIR": "1", "CCACHE_DEPEND": "1",
+                            "CCACHE_SLOPPINESS": "pch_defines,time_macros"}
         done = subprocess.run(["bash", "-exc", "\n".join(commands)], cwd=folder, text=True,
                               env=environment | {"HOME": str(self.folder)},
                               stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
@@ -36,7 +40,7 @@ class Commands(LabTest):
         for lab in load_labs(SOURCE):
             with self.subTest(lab.name):
                 work, bug = self.folder / lab.name, lab.choose_bug("s1234")
-                self.succeed("start", lab.name, work, "--seed", "s1234")
+                self.succeed("start", lab.name, work, *["--seed", "s1234"] * bool(bug))
                 layer = f"solution/{bug.stem}" if bug else "solution"
                 solution = at_its_chapter(lab, Path(TOOL).parent).solution(layer)
                 for name in lab.files:
@@ -62,4 +66,4 @@ class Commands(LabTest):
 
 
 if __name__ == "__main__":
-    unittest.main()
+    unittest.main(verbosity=2)

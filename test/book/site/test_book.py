@@ -37,9 +37,10 @@ class SearchTest(SiteTest):
 
     def test_a_hit_in_a_folded_hint_unfolds_it(self):
         page = self.visit(CHAPTER)
-        words = page.texts("details p")[-1].replace('"', " ").split()[:5]
+        title = page.texts("#exercises h3")[-1].rstrip("¶#")
+        words = page.texts("#exercises section:last-child details p")[0].replace('"', " ").split()[:5]
         self.search(f'"{" ".join(words)}"')
-        self.follow("#search-results a", "Exercises")
+        self.follow("#search-results a", title.partition(". ")[2])
         page.wait_until(lambda: page.sees(page.element("details :target")))
 
     def test_a_query_stays_text(self):
