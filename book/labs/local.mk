@@ -8,6 +8,8 @@ check-labs:
 
 check-build-labs: all dagwood-confine
 	./dagwood-lab check $(BUILD_LABS)
+	cd $(srcdir)/test/labs && EVERY_LAB=1 DAGWOOD_LAB='$(abs_builddir)/dagwood-lab' \
+	  $(PYTHON) -B -m unittest -k test_building test_gradescope
 
 ## Each handout's commands, the preface's and the instructor's, in folders of their own.
 check-commands: all dagwood-confine

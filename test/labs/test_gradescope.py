@@ -27,10 +27,12 @@ NO_LANDLOCK = b"".join(struct.pack("HBBI", *each) for each in (
 def write_answers(name, folder):
     """The hand-ins that `dagwood-lab check` grades: for each, its kind and the parts it loses."""
     sys.path += [str(SOURCE / f"tools/dagwood-{tool}") for tool in ("cc", "replay", "lab")]
+    from dagwood_lab.chapters import at_its_chapter
     from dagwood_lab.check import write_class
     from dagwood_lab.lab import find_lab, load_labs
     version = subprocess.check_output([TOOL, "--version"], text=True).split()[-1]
-    return write_class(find_lab(load_labs(SOURCE), name), version, folder)
+    lab = at_its_chapter(find_lab(load_labs(SOURCE), name), Path(TOOL).parent)
+    return write_class(lab, version, folder)
 
 
 @unittest.skipUnless(os.geteuid() == 0, "Gradescope runs its scripts as root")
@@ -131,3 +133,11 @@ class Gradescope(LabTest):
         results = self.submit(SOURCE / "book/labs/spill-contest/solution")
         self.assertEqual(results["score"], 100, results)
         self.assertGreater(results["leaderboard"][0]["value"], 50)
+
+    @unittest.skipUnless(os.environ.get("EVERY_LAB"), "make check-build-labs runs this")
+    def test_building_with_a_simulator_an_emulator_or_a_new_target(self):
+        for name in "chains", "legalizer", "riscv":
+            with self.subTest(name):
+                self.setUp()
+                self.make_image(name)
+                self.assert_grades_answers(name)
