@@ -38,8 +38,10 @@ def write(path, text):
 
 
 class LabTest(unittest.TestCase):
+    prefix = "lab test "
+
     def setUp(self):
-        self.folder = Path(tempfile.mkdtemp(prefix="lab test "))
+        self.folder = Path(tempfile.mkdtemp(prefix=self.prefix))
         self.addCleanup(shutil.rmtree, self.folder)
         self.work = self.folder / "work"
 

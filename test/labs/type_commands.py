@@ -23,6 +23,8 @@ def fences(folder):
 
 
 class Commands(LabTest):
+    prefix = "commands-"  # lit cannot run a test whose path has a space.
+
     def type(self, commands, folder):
         """Runs commands in one shell, in a home of their own. Each has to succeed."""
         write(self.folder / ".gitconfig", "[user]\nname = Reader\nemail =\n")
