@@ -11,6 +11,7 @@ from dagwood_cc.errors import Failure  # noqa: E402
 from dagwood_lab import counts, dags, machine_code  # noqa: E402
 from dagwood_lab.blanks import blanked  # noqa: E402
 from dagwood_lab.calls import Call, Signature  # noqa: E402
+from dagwood_lab.lab import load_labs  # noqa: E402
 from dagwood_lab.simulation import simulate  # noqa: E402
 
 CODE = """\
@@ -69,6 +70,9 @@ class Starters(LabTest):
                                   for path in (self.folder / name / top).rglob("*.cpp"))
                 self.assertIn("is not written yet", sources)
                 self.assertFalse(answer in sources)
+                own, = load_labs(self.folder / name)
+                self.assertEqual(own.starter(None)[own.files[0]],
+                                 (self.folder / name / own.files[0]).read_text())
                 self.assertFalse((self.folder / name / "lib/SelectionDAG" / later).exists())
                 self.assertNotIn("hello.c", (self.folder / name / "quickstart").read_text())
 

@@ -157,9 +157,10 @@ class Lab:
     def starter(self, bug: Optional[Path]) -> Texts:
         """Every file that a student may change, and any other that differs from the source."""
         texts = self.layered({}, "starter")
-        for name in texts.keys() & self.blanks.keys():
-            raise Failure(f"{self.folder / 'lab.ini'}: {name} has blanks, so the starter's own "
-                          "files and its patch must leave it alone")
+        # A starter keeps its blanked files there, as they were handed out.
+        if self.folder.name != OWN_LAB and (both := texts.keys() & self.blanks.keys()):
+            raise Failure(f"{self.folder / 'lab.ini'}: {min(both)} has blanks, so the starter's "
+                          "own files and its patch must leave it alone")
         texts |= {name: self.with_blanks(name) for name in self.files if name not in texts}
         if not bug:
             return texts
