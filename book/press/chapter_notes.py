@@ -68,7 +68,8 @@ class ChapterNotes(Notes):
     def about_files(self, paths: list[str]) -> str:
         """The chapters that introduce some files."""
         links = (chapter_link(number, f"{number}. {self.chapters[number].title}")
-                 if number in self.chapters else CAPSTONE for number in sorted(set(map(self.chapter_of, paths))))
+                 if number in self.chapters else CAPSTONE
+                 for number in sorted(set(map(self.chapter_of, paths))))
         return f"\\par In the book\n{', '.join(links)}"
 
     def lesson_of(self, rule: Rule) -> Section:

@@ -38,7 +38,8 @@ class SearchTest(SiteTest):
     def test_a_hit_in_a_folded_hint_unfolds_it(self):
         page = self.visit(CHAPTER)
         title = page.texts("#exercises h3")[-1].rstrip("¶#")
-        words = page.texts("#exercises section:last-child details p")[0].replace('"', " ").split()[:5]
+        hint = page.texts("#exercises section:last-child details p")[0]
+        words = hint.replace('"', " ").split()[:5]
         self.search(f'"{" ".join(words)}"')
         self.follow("#search-results a", title.partition(". ")[2])
         page.wait_until(lambda: page.sees(page.element("details :target")))
