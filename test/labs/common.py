@@ -4,11 +4,14 @@ import csv
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
+# A test that imports this file first can import the tool's own modules.
+sys.path += [str(SOURCE / f"tools/dagwood-{tool}") for tool in ("cc", "replay", "lab")]
 LABS = SOURCE / "book/labs"
 TOOL = os.environ["DAGWOOD_LAB"]
 RECORD = "dagwood-lab.json"

@@ -1,18 +1,14 @@
 """The build-it labs: their starters, and the simulators that run what early compilers print."""
 
-import sys
 import unittest
 
-from common import SOURCE, LabTest
-
-sys.path += [str(SOURCE / "tools" / name)
-             for name in ("dagwood-lab", "dagwood-cc", "dagwood-replay")]
-from dagwood_cc.errors import Failure  # noqa: E402
-from dagwood_lab import counts, dags, machine_code  # noqa: E402
-from dagwood_lab.blanks import blanked  # noqa: E402
-from dagwood_lab.calls import Call, Signature  # noqa: E402
-from dagwood_lab.lab import load_labs  # noqa: E402
-from dagwood_lab.simulation import simulate  # noqa: E402
+from common import LabTest
+from dagwood_cc.errors import Failure
+from dagwood_lab import counts, dags, machine_code
+from dagwood_lab.blanks import blanked
+from dagwood_lab.calls import Call, Signature
+from dagwood_lab.lab import load_labs
+from dagwood_lab.simulation import simulate
 
 CODE = """\
 /// Helps.

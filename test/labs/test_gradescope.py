@@ -8,13 +8,15 @@ import os
 import shutil
 import struct
 import subprocess
-import sys
 import tempfile
 import unittest
 import zipfile
 from pathlib import Path
 
 from common import LOGIC, SOURCE, TOOL, LabTest, write
+from dagwood_lab.chapters import at_its_chapter
+from dagwood_lab.check import write_class
+from dagwood_lab.lab import find_lab, load_labs
 from spy import assert_reached_nothing, spy_on, write_private_test
 
 ABSENT = "bwrap llc llc-19 clang clang-19".split()
@@ -26,10 +28,6 @@ NO_LANDLOCK = b"".join(struct.pack("HBBI", *each) for each in (
 
 def write_answers(name, folder):
     """The hand-ins that `dagwood-lab check` grades: for each, its kind and the parts it loses."""
-    sys.path += [str(SOURCE / f"tools/dagwood-{tool}") for tool in ("cc", "replay", "lab")]
-    from dagwood_lab.chapters import at_its_chapter
-    from dagwood_lab.check import write_class
-    from dagwood_lab.lab import find_lab, load_labs
     version = subprocess.check_output([TOOL, "--version"], text=True).split()[-1]
     lab = at_its_chapter(find_lab(load_labs(SOURCE), name), Path(TOOL).parent)
     return write_class(lab, version, folder)

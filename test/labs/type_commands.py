@@ -4,16 +4,12 @@ import os
 import re
 import shutil
 import subprocess
-import sys
 import unittest
 from pathlib import Path
 
 from common import LABS, SOURCE, TOOL, LabTest, write
-
-sys.path += [str(SOURCE / "tools" / name)
-             for name in ("dagwood-lab", "dagwood-cc", "dagwood-replay")]
-from dagwood_lab.chapters import at_its_chapter  # noqa: E402
-from dagwood_lab.lab import load_labs  # noqa: E402
+from dagwood_lab.chapters import at_its_chapter
+from dagwood_lab.lab import load_labs
 
 CHAPTERS = SOURCE / "book/chapters"
 

@@ -91,6 +91,11 @@ def in_loops(assembly: str) -> str:
     return "\n".join(listed[line].text for line in sorted(inside))
 
 
+def counted_code(unit: str, assembly: str) -> str:
+    """The part of `assembly` in which `unit` is counted."""
+    return in_loops(assembly) if unit.endswith("in loops") else assembly
+
+
 def measure(unit: str, output: str, kind: str, target: Target) -> int:
     """How many of `unit` there are in what a compiler has printed, which is of that `kind`."""
     if kind == "dag":
@@ -98,7 +103,7 @@ def measure(unit: str, output: str, kind: str, target: Target) -> int:
     if kind == "machine code":
         return (machine_code.most_live(output) if unit == "live values"
                 else len(machine_code.real_instructions(output)))
-    code = in_loops(output) if unit.endswith("in loops") else output
+    code = counted_code(unit, output)
     return len(accesses(code, target) if unit.startswith("access") else instructions(code))
 
 

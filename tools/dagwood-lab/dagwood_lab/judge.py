@@ -13,7 +13,7 @@ from dagwood_cc.target import Target
 
 from .bench import Bench, Compiler, Job, Tally, WrongCode
 from .cases import Case, find_case
-from .counts import accesses, in_loops, instructions, ir_instructions, measure, uncountable
+from .counts import accesses, counted_code, instructions, ir_instructions, measure, uncountable
 from .lab import Lab
 from .sandbox import SLOW, Miss, Untried, excerpt
 
@@ -171,7 +171,7 @@ class Trial:
             self.check_countable(output, "")
         count = measure(unit, output, self.job.output, self.job.target)
         if count > most:
-            counted = in_loops(output) if unit.endswith("in loops") else output
+            counted = counted_code(unit, output)
             listing = excerpt("\n".join(instructions(counted)) if is_assembly else output)
             raise Shortfall(f"expected {self.case.claim}, and got {count}:\n{listing}")
         return f"{count} of at most {most}"
